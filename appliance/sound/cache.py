@@ -4,6 +4,7 @@ So an upgrade or a change of lexicon spoils only the phrases that it changes, an
 different machines can be merged by copying.
 """
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import blake2b
@@ -12,7 +13,9 @@ from pathlib import Path
 from appliance.sound.choice import VoiceChoice
 from appliance.sound.pronounce import pronounce
 
-RENDERING = 2  # raise it when the same words would come out better, and all is rendered again
+# Newest first. Add one when the same words would come out better: all is then rendered again,
+# and the earlier files are heard meanwhile.
+RENDERINGS = (3, 2)
 MEGABYTE = 1_000_000
 TRIMMED_SHARE = 0.9  # of the limit, so that not every new phrase needs a trim
 
@@ -24,17 +27,16 @@ class PhraseCache:
         self.folder = folder
         self.voice = voice
 
-    def path(self, text: str, slow: bool) -> Path:
+    def path(self, text: str, slow: bool, rendering: int = RENDERINGS[0]) -> Path:
         """Where this phrase is, if it has been rendered."""
-        recipe = f"{RENDERING}|{self.voice.model}|{self.voice.words_a_minute}|{slow}|"
+        recipe = f"{rendering}|{self.voice.model}|{self.voice.words_a_minute}|{slow}|"
         name = blake2b((recipe + pronounce(text)).encode(), digest_size=12).hexdigest()
         return self.folder / name[:2] / f"{name}.ogg"
 
-    def read(self, text: str, slow: bool) -> bytes | None:
-        try:
-            return self.path(text, slow).read_bytes()
-        except OSError:
-            return None
+    def find(self, text: str, slow: bool) -> Path | None:
+        """The newest rendering of this phrase that is here."""
+        paths = (self.path(text, slow, rendering) for rendering in RENDERINGS)
+        return next(filter(os.path.exists, paths), None)
 
     def size(self) -> int:
         return sum(size for _, size, _ in self._files())

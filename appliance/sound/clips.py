@@ -32,14 +32,15 @@ def with_pauses(phrases: Sequence[tuple[str, bool]]) -> Iterator[tuple[str, bool
 
 def natural_clip(mixer: Mixer, cache: PhraseCache, text: str, slow: bool) -> "Sound | None":
     """None unless it is in the cache. A damaged file is deleted, to be rendered again."""
-    content = cache.read(text, slow) if cache.voice.model else None
-    if content is None:
+    path = cache.find(text, slow) if cache.voice.model else None
+    if path is None:
         return None
-    sound = mixer.decode(content)
-    if sound is None and mixer.is_open:
-        with suppress(OSError):
-            cache.path(text, slow).unlink()
-    return sound
+    with suppress(OSError):
+        sound = mixer.decode(path.read_bytes())
+        if sound is None and mixer.is_open:
+            path.unlink()
+        return sound
+    return None
 
 
 def espeak_clip(mixer: Mixer, cache: PhraseCache, text: str, slow: bool) -> "Sound | None":

@@ -38,7 +38,17 @@ def test_the_name_chooses_the_engine(settings, model, espeak):
 
 
 def test_a_phrase_keeps_its_file_from_one_release_to_the_next(cache):
-    assert cache.path("Gold", False).name == "54af6b88fa13a632f51e58fe.ogg"
+    assert cache.path("Gold", False).name == "60a607c1b7aa6f57c32ec0fa.ogg"
+
+
+def test_a_phrase_from_release_1_1_is_heard_until_it_is_rendered_again(cache):
+    earlier = cache.folder / "54" / "54af6b88fa13a632f51e58fe.ogg"
+    earlier.parent.mkdir()
+    earlier.touch()
+    assert cache.find("Gold", False) == earlier
+    assert batch.missing(cache, [("Gold", False)]) == [("Gold", False)]
+    put(cache, "Gold")
+    assert cache.find("Gold", False) == cache.path("Gold", False)
 
 
 def test_whatever_changes_the_sound_changes_the_file(cache):

@@ -45,7 +45,8 @@ def say_line(text: str, wav: str | None) -> None:
         try:
             list(batch.render(cache, missing, threads=1))
         except (StarboxError, OSError) as error:
-            say(f"espeak-ng says this, as it is not in the cache. {error}", err=True)
+            if not all(cache.find(*phrase) for phrase in missing):
+                say(f"espeak-ng says this, as it is not in the cache. {error}", err=True)
     if wav:
         content = recording.as_wav(cache, phrases)
         with click.open_file(wav, "wb") as file:

@@ -19,7 +19,7 @@ def summarise(cache: PhraseCache, decks: Iterable[Deck]) -> str:
     if obstacle and not size:
         return f"{espeak_alone} No natural voice is cached. {obstacle}"
     sample = batch.all_phrases(decks)[::SAMPLE_EVERY]
-    found = [phrase for phrase in sample if cache.path(phrase.text, phrase.slow).exists()]
+    found = [phrase for phrase in sample if cache.find(phrase.text, phrase.slow)]
     cached = f"about {len(found) / len(sample):.0%} of all phrases, in {size / MEGABYTE:.0f} MB"
     if obstacle:
         return f"{voice.model} says what is cached: {cached}. espeak-ng says the rest."
