@@ -38,7 +38,10 @@ def test_an_accent_tells_two_names_apart():
         ("ʃɑːdˈeɪ", "ʃɑːdˈeɪ", "ʃɒːdˈeɪ"),
         ("lˈɔːn sˈɔː", "lˈoːɹn sˈɔː", "lˈɔːɹn sˈɔː"),
         ("fˈɑːɹ ɐwˈeɪ", "fˈɑːɹ ɐwˈeɪ", "fˈɑːɹ ɐwˈeɪ"),
-        ("ɒvðə hˈɑːt", "ʌv ðə hˈɑːɹt", "ɒvðə hˈɑːt"),
+        ("ɒvðə bˈɪɡ hˈɑːt", "ʌv ðə bˈɪɡ hˈɑːɹt", "ɒvðə bˈɪɡ hˈɑːɹt"),
+        ("tˈaɪlə ɔː tˈaɪlə.", "tˈaɪlɚ ɔːɹ tˈaɪlə.", "tˈaɪlə ɔːɹ tˈaɪlˌɐ."),
+        ("ðə dʒˈɛnəɹ ɐwˈeɪ", "ðə dʒˈɛnə ɐwˈeɪ", "ðə dʒˈɛnˌɐ ɐwˈeɪ"),
+        ("ˈanəz, bˈanəz", "ˈænəz, bˈænɚz", "ˈanˌɐz, bˈanəz"),
     ],
 )
 def test_an_american_speaker_is_told_where_each_r_is(british, american, mended):

@@ -43,7 +43,23 @@ def test_a_line_is_loud_unclipped_and_as_quick_as_the_settings_ask(make_natural)
 def test_a_name_from_the_lexicon_leaves_its_neighbours_as_they_were(model_file):
     from appliance.sound.natural.engine import Renderer
 
-    assert Renderer(model_file).phonemes("Start a Moana song.") == ["stˈɑːɹt ɐ məʊˈɒːnə sˈɒŋ."]
+    assert Renderer(model_file).phonemes("Start a Moana song.") == ["stˈɑːɹt ɐ məʊˈɒːnˌɐ sˈɒŋ."]
+
+
+def test_the_model_is_given_no_symbol_that_it_has_not_learnt(model_file):
+    from appliance.sound.natural.engine import Renderer
+
+    assert Renderer(model_file).phonemes("The end? Yes!") == ["ðɪ ˈɛnd.", "jˈɛs."]
+
+
+@pytest.mark.parametrize("text", ["R.E.M..", "Well....", "Well.....", "(Well..)", "Well.. "])
+def test_a_phrase_that_ends_in_dots_puts_no_dot_into_the_next(model_file, text):
+    from appliance.sound.natural.engine import Renderer
+
+    renderer = Renderer(model_file)
+    alone = renderer.phonemes("Gold.")
+    renderer.phonemes(text)
+    assert renderer.phonemes("Gold.") == alone
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -30,6 +30,11 @@ HIGHEST_PEAK = 0.92  # once decoded; the mixer's resampling may add a little
 # Nonsense words that hold a name's place, so that its neighbours are said as they are beside it.
 STAND_INS = {"vowel": "Ozzlefoop", "consonant": "Zozzlefoop"}
 AMERICAN = "en-us"
+# A model garbles the words round a symbol that it has seldom or never met. espeak-ng began to
+# write "ʲ" after the English models were trained, and the books they learnt from have few ? or !.
+UNFAMILIAR_IN_ENGLISH = str.maketrans({"ʲ": "", "?": ".", "!": "."})
+# espeak-ng would keep the second of these, and begin the next text with "dot".
+TWO_DOTS = re.compile(r"(?<!\.)\.\.(?!\.)")
 SHARED_FOLDER = 0o2775  # the service and every admin write to the cache
 
 
@@ -53,7 +58,10 @@ class Transcriber:
         ]
 
     def _by_rule(self, text: str) -> list[str]:
-        return ["".join(sentence) for sentence in self._piper.phonemize(text)]
+        sentences = ["".join(each) for each in self._piper.phonemize(TWO_DOTS.sub(".", text))]
+        if self._piper.config.espeak_voice.startswith("en"):
+            return [sentence.translate(UNFAMILIAR_IN_ENGLISH) for sentence in sentences]
+        return sentences
 
 
 class Renderer:
