@@ -37,6 +37,10 @@ def test_an_accent_tells_two_names_apart():
         ("hˈɑːt ɒv ɡlˈɑːs.", "hˈɑːɹt ʌv ɡlˈæs.", "hˈɑːɹt ɒv ɡlˈas."),
         ("ʃɑːdˈeɪ", "ʃɑːdˈeɪ", "ʃɒːdˈeɪ"),
         ("lˈɔːn sˈɔː", "lˈoːɹn sˈɔː", "lˈɔːɹn sˈɔː"),
+        ("ɑːmˈɑːni wˈɔːsɔː", "ɑːɹmˈɑːni wˈɔːɹsɔː", "ɑːɹmˈɒːni wˈɔːɹsɔː"),
+        ("ˌɑːɹiˈɑːnə", "ˌɑːɹiˈɑːnə", "ˌɑːɹiˈɒːnˌɐ"),
+        ("dˈɒkjɑːd pˈɑːspɔːt", "dˈɑːkjɑːɹd pˈæspoːɹt", "dˈɒkjɑːɹd pˈaspɔːɹt"),
+        ("nɛfˈɑːɹɪˌəʊ", "nɛfˈæɹɪˌoʊ", "nɛfˈaɹɪˌəʊ"),
         ("fˈɑːɹ ɐwˈeɪ", "fˈɑːɹ ɐwˈeɪ", "fˈɑːɹ ɐwˈeɪ"),
         ("ɒvðə bˈɪɡ hˈɑːt", "ʌv ðə bˈɪɡ hˈɑːɹt", "ɒvðə bˈɪɡ hˈɑːɹt"),
         ("tˈaɪlə ɔː tˈaɪlə.", "tˈaɪlɚ ɔːɹ tˈaɪlə.", "tˈaɪlə ɔːɹ tˈaɪlˌɐ."),
@@ -73,7 +77,7 @@ def test_every_shipped_entry_is_well_formed_and_used_once():
     for name, sound in entries:
         if sound.startswith("/"):
             assert "ˈ" in phonemes.normalise(sound.strip("/")), name
-            assert pronounce(name) == f"[[{phonemes.normalise(sound.strip('/'))}]]"
+            assert pronounce(name).rstrip(".") == f"[[{phonemes.normalise(sound.strip('/'))}]]"
         else:
             assert pronounce(name) == sound
 

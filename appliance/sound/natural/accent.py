@@ -10,6 +10,8 @@ from difflib import SequenceMatcher
 # Each is written so that the model adds no r.
 LONG_O = "ɒː"  # the vowel of "father"
 FINAL_A = "ˌɐ"  # the last vowel of "Moana"
+# The vowels of "cat", "cot", "cart" and "caught" in either accent, each with any r after it.
+OPEN_VOWEL = re.compile("(?:[ɑɔo]ː|[æɒ]|[aɔ](?![ɪʊ]))ɹ?")
 WORD_END = r"(?=z?[.,:;?!]?$)"  # also before a plural's or a possessive's ending
 
 
@@ -26,14 +28,18 @@ def americanised(british: str, american: str) -> str:
 
 
 def _word(british: str, american: str) -> str:
-    if "ɑːɹ" in american:
-        british = re.sub("ɑː(?!ɹ)", "ɑːɹ", british)
-    elif "ɑː" in american:
-        british = british.replace("ɑː", LONG_O)
-    elif "æ" in american:  # as in "dance"
-        british = british.replace("ɑː", "a")
-    if re.search("[ɔo]ːɹ", american):
-        british = re.sub("ɔː(?!ɹ)", "ɔːɹ", british)
+    ours, theirs = OPEN_VOWEL.findall(british), OPEN_VOWEL.findall(american)
+    if len(ours) == len(theirs):
+        mended = map(_vowel, ours, theirs)
+        british = OPEN_VOWEL.sub(lambda _: next(mended), british)
     if re.search(f"ˈ.*ə{WORD_END}", american):  # with no stress, it is a word such as "the"
         british = re.sub(f"əɹ?{WORD_END}", FINAL_A, british)
     return british
+
+
+def _vowel(british: str, american: str) -> str:
+    if american.startswith("æ"):  # as in "dance"
+        return british.replace("ɑː", "a")
+    if british in ("ɑː", "ɔː") and american.endswith("ɹ"):
+        return f"{british}ɹ"
+    return LONG_O if british == "ɑː" else british
