@@ -46,6 +46,14 @@ def test_a_name_from_the_lexicon_leaves_its_neighbours_as_they_were(model_file):
     assert Renderer(model_file).phonemes("Start a Moana song.") == ["stˈɑːɹt ɐ məʊˈɒːnˌɐ sˈɒŋ."]
 
 
+def test_the_american_voice_says_zee_and_not_zed(model_file):
+    from appliance.sound.natural.engine import Renderer
+
+    renderer = Renderer(model_file)
+    assert renderer.phonemes("Z.") == ["zˈiː."]
+    assert renderer.phonemes("Jay-Z.")[0].endswith("zˈiː.")
+
+
 def test_the_model_is_given_no_symbol_that_it_has_not_learnt(model_file):
     from appliance.sound.natural.engine import Renderer
 
