@@ -31,7 +31,7 @@ def with_pauses(phrases: Sequence[tuple[str, bool]]) -> Iterator[tuple[str, bool
 
 
 def natural_clip(mixer: Mixer, cache: PhraseCache, text: str, slow: bool) -> "Sound | None":
-    """None unless it is in the cache. A damaged file is deleted, to be rendered again."""
+    """Decoded whole, for a recording. None unless it is cached. A damaged file is deleted."""
     path = cache.find(text, slow) if cache.voice.model else None
     if path is None:
         return None

@@ -34,5 +34,6 @@ if __name__ == "__main__":
 
     with plays_file().open("a", buffering=1) as notes:
         after(Mixer, "play_music", lambda _, name, *__: notes.write(f"{name},{time.monotonic()}\n"))
-        after(Mixer, "play_voice", lambda *_: notes.write(f"voice,{time.monotonic()}\n"))
+        for method in ("play_voice", "stream_voice"):
+            after(Mixer, method, lambda *_: notes.write(f"voice,{time.monotonic()}\n"))
         main()

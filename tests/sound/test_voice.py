@@ -3,14 +3,21 @@
 import io
 import json
 import math
+import os
+import sys
 import wave
 import zipfile
 from array import array
+from pathlib import Path
+
+import pytest
 
 from appliance.settings import Voice
 from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import choose_voice
+from appliance.sound.clips import AFTER_SENTENCE_SECONDS
 from appliance.sound.synth import RATE
+from tests.bench.measure import family
 from tests.support.live import until
 from tests.support.needs import program
 
@@ -46,6 +53,39 @@ def test_a_cached_phrase_is_played_and_espeak_says_the_rest(make_live, tmp_path)
     assert "espeak-ng says this" in live.starbox("voice", "say", "Wash your hands.").err
     until(lambda: spoken(live)["espeak"] > before["espeak"])
     assert live.sim()["said"][-2:] == ["Dinner is ready.", "Wash your hands."]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_cached_phrase_is_streamed_from_its_file_so_that_no_other_sound_waits(live):
+    phrase = plant(live, "Dinner is ready.")
+    live.starbox("voice", "say", "Dinner is ready.")
+    until(lambda: spoken(live)["natural"])
+    files = [each for pid in family(live.process.pid) for each in Path(f"/proc/{pid}/fd").iterdir()]
+    assert str(phrase.resolve()) in map(os.path.realpath, files)
+
+
+def test_cached_sentences_are_each_heard_whole_with_a_pause_between(make_live, tmp_path):
+    capture = tmp_path / "sound.raw"
+    live = make_live(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(capture)).start()
+    live.starbox("volume", 100)
+    plant(live, "Dinner is ready.")
+    live.starbox("voice", "say", "Dinner is ready. Dinner is ready.")
+    until(lambda: capture.exists() and capture.read_bytes().count(HUM) == 2)
+    pause = capture.read_bytes().split(HUM)[1]
+    assert not any(pause)
+    assert len(pause) / 2 / RATE > AFTER_SENTENCE_SECONDS / 3  # the disk driver keeps rough time
+
+
+def test_a_running_box_leaves_a_damaged_phrase_to_espeak_and_deletes_it(make_live, box):
+    program("espeak-ng")
+    live = make_live()
+    first, *others = box.voice.phrases  # the greeting
+    damaged = plant(live, first.text, b"OggS and nothing more")
+    for phrase in others:
+        plant(live, phrase.text)
+    live.start()
+    until(lambda: spoken(live) == {"espeak": 1, "natural": len(others)})
+    assert not damaged.exists()
 
 
 def test_voice_say_writes_what_the_box_would_play(make_live, tmp_path):

@@ -2,6 +2,7 @@
 
 import io
 import os
+from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Literal, get_args
 
@@ -15,6 +16,7 @@ ChannelName = Literal["tune", "tune again", "jingle", "voice"]
 CHANNELS: tuple[ChannelName, ...] = get_args(ChannelName)
 FADE_MS = 40
 DUCKED = 0.45  # the voice's level under music, so that the two together cannot clip
+BY_CONTENT = ""  # as a hint of a file's format; with none, pygame takes every .ogg for Vorbis
 
 
 class Mixer:
@@ -28,6 +30,7 @@ class Mixer:
         import pygame.mixer  # by name, so that a missing library is an error that names it
 
         self._pygame = pygame
+        self._stream = pygame.mixer.music  # pygame's only stream; it counts as the voice's channel
         self._buffer = 512
         self._gain = 1.0
         self._channels: dict[ChannelName, Channel] = {}
@@ -62,7 +65,10 @@ class Mixer:
         return None
 
     def decode(self, content: bytes) -> "Sound | None":
-        """A WAV or Ogg file as a sound, or None if it is damaged or no device is open."""
+        """A WAV or Ogg file as a sound, or None if it is damaged or no device is open.
+
+        SDL stops all sound while it decodes an Ogg file, so a running box uses `stream_voice`.
+        """
         try:
             return self._pygame.mixer.Sound(file=io.BytesIO(content))
         except self._pygame.error:
@@ -75,25 +81,45 @@ class Mixer:
             if self.is_open:
                 sound = self._pygame.mixer.Sound(buffer=samples)
                 sound.set_volume(self._gain)
-                self._channels["voice"].set_volume(DUCKED)
+                self._set_voice_level(DUCKED)
                 self._channels[channel].play(sound, loops, fade_ms=fade_ms)
 
     def play_voice(self, sound: "Sound") -> None:
-        is_under_music = self.is_busy("tune", "tune again", "jingle")
+        level = self._voice_level()
         with self._lock:
             if self.is_open:
+                self._stop_voice()
                 sound.set_volume(self._gain)
                 self._channels["voice"].play(sound)
-                self._channels["voice"].set_volume(DUCKED if is_under_music else 1.0)
+                self._set_voice_level(level)
+
+    def stream_voice(self, file: Path) -> bool:
+        """Decodes it as it plays. Returns False if the file is damaged."""
+        level = self._voice_level()
+        with self._lock:
+            if self.is_open:
+                self._stop_voice()  # or loading would wait for a fade to end
+                try:
+                    self._stream.load(file, BY_CONTENT)
+                    self._set_voice_level(level)
+                    self._stream.play()
+                except self._pygame.error:
+                    return False
+        return True
 
     def fade_out(self, channel: ChannelName) -> None:
         with self._lock:
             if self.is_open:
                 self._channels[channel].fadeout(FADE_MS)
+                if channel == "voice":
+                    self._stream.fadeout(FADE_MS)
 
     def is_busy(self, *channels: ChannelName) -> bool:
         with self._lock:
-            return self.is_open and any(self._channels[name].get_busy() for name in channels)
+            if not self.is_open:
+                return False
+            is_streaming = "voice" in channels and self._stream.get_busy()
+            return is_streaming or any(self._channels[name].get_busy() for name in channels)
 
     def set_volume(self, percent: int) -> None:
         with self._lock:
@@ -101,6 +127,17 @@ class Mixer:
             for name, channel in self._channels.items():
                 if name != "voice" and (sound := channel.get_sound()):
                     sound.set_volume(self._gain)
+
+    def _voice_level(self) -> float:
+        return DUCKED if self.is_busy("tune", "tune again", "jingle") else 1.0
+
+    def _set_voice_level(self, level: float) -> None:
+        self._channels["voice"].set_volume(level)
+        self._stream.set_volume(level * self._gain)
+
+    def _stop_voice(self) -> None:
+        self._channels["voice"].stop()
+        self._stream.stop()
 
     def _is_lost(self) -> bool:
         """An unplugged device raises nothing; this event is the only sign."""

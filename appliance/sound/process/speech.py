@@ -1,21 +1,19 @@
 """Plays speech, one phrase after another, on a thread of its own."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock, Thread, Timer
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from appliance.errors import StarboxError
 from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import VoiceChoice
-from appliance.sound.clips import espeak_clip, natural_clip, with_pauses
+from appliance.sound.clips import espeak_clip, with_pauses
 from appliance.sound.process.mixer import Mixer
 from appliance.sound.pronounce import pronounce
-
-if TYPE_CHECKING:
-    from pygame.mixer import Sound
 
 POLL_SECONDS = 0.01
 RENDER_SECONDS = 15.0  # how long a phrase is waited for where there is no espeak-ng to say it
@@ -40,7 +38,8 @@ class SpeechPlayer:
         self._send = send
         self._phrases: SimpleQueue[QueuedPhrase] = SimpleQueue()
         self._hushes = 0
-        self._quiet_until = 0.0
+        self._heard_at = 0.0  # when a phrase was last found playing
+        self._pause_seconds = 0.0  # owed after it
         self._lock = Lock()
         Thread(target=self._run, name="speech", daemon=True).start()
 
@@ -60,46 +59,73 @@ class SpeechPlayer:
     def hush(self) -> None:
         with self._lock:
             self._hushes += 1
-            self._quiet_until = 0.0
+            self._pause_seconds = 0.0
             self._mixer.fade_out("voice")
 
     def _run(self) -> None:
         pronounce("")  # loads the lexicon before a line waits for it
         while True:
-            phrase = self._phrases.get()
-            if self._is_wanted(phrase) and (sound := self._clip(phrase)):
-                self._play(phrase, sound)
+            self._say(self._phrases.get())
 
     def _is_wanted(self, phrase: QueuedPhrase) -> bool:
         return phrase.hushes == self._hushes and self._mixer.is_open
 
-    def _clip(self, phrase: QueuedPhrase) -> "Sound | None":
+    def _say(self, phrase: QueuedPhrase) -> None:
         gives_up_at = time.monotonic() + RENDER_SECONDS
         while self._is_wanted(phrase) and time.monotonic() < gives_up_at:
-            if sound := natural_clip(self._mixer, self._cache, phrase.text, phrase.slow):
-                self._send("spoke", "natural")
-                return sound
+            if self._say_from_cache(phrase):
+                return
             if not self._waits:
-                return self._espeak_clip(phrase)
+                self._say_with_espeak(phrase)
+                return
             time.sleep(5 * POLL_SECONDS)
-        return None
 
-    def _espeak_clip(self, phrase: QueuedPhrase) -> "Sound | None":
+    def _say_from_cache(self, phrase: QueuedPhrase) -> bool:
+        """False if it is not there. A damaged file is deleted, to be rendered again."""
+        file = self._cache.find(phrase.text, phrase.slow) if self._cache.voice.model else None
+        if file is None:
+            return False
+        try:
+            file.read_bytes()  # so that SDL's thread need not wait for the SD card
+            with self._turn(phrase) as is_wanted:
+                is_damaged = is_wanted and not self._mixer.stream_voice(file)
+            if is_damaged:
+                file.unlink()
+                return False
+        except OSError:
+            return False
+        if is_wanted:
+            self._send("spoke", "natural")
+        return True
+
+    def _say_with_espeak(self, phrase: QueuedPhrase) -> None:
         try:
             sound = espeak_clip(self._mixer, self._cache, phrase.text, phrase.slow)
         except StarboxError as error:  # the next phrase may fare better
             self._send("espeak failed", str(error))
-            return None
+            return
         self._send("spoke", "espeak")
-        return sound
+        if sound is None:
+            return
+        with self._turn(phrase) as is_wanted:
+            if is_wanted:
+                self._mixer.play_voice(sound)
 
-    def _play(self, phrase: QueuedPhrase, sound: "Sound") -> None:
+    @contextmanager
+    def _turn(self, phrase: QueuedPhrase) -> Iterator[bool]:
+        """Waits until the phrase may begin, and holds off a hush. Gives whether it is wanted."""
         while self._is_wanted(phrase) and not phrase.at_once and self._is_taken():
             time.sleep(POLL_SECONDS)
         with self._lock:
-            if self._is_wanted(phrase):
-                self._mixer.play_voice(sound)
-                self._quiet_until = time.monotonic() + sound.get_length() + phrase.pause_seconds
+            is_wanted = self._is_wanted(phrase)
+            if is_wanted:
+                self._pause_seconds = phrase.pause_seconds
+            yield is_wanted
 
     def _is_taken(self) -> bool:
-        return time.monotonic() < self._quiet_until or self._mixer.is_busy("voice", "jingle")
+        """By a phrase, the pause after it, or a jingle."""
+        if self._mixer.is_busy("voice"):
+            self._heard_at = time.monotonic()
+            return True
+        is_pausing = time.monotonic() < self._heard_at + self._pause_seconds
+        return is_pausing or self._mixer.is_busy("jingle")
