@@ -7,6 +7,7 @@ import subprocess
 import sys
 import wave
 from array import array
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ import pytest
 from appliance.settings import Voice
 from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import choose_voice
+from appliance.sound.natural import batch
 from tests.bench.measure import family
 from tests.support.live import until
 
@@ -86,6 +88,22 @@ def test_the_box_renders_ahead_and_outlives_its_voice_process(make_natural):
     live.phone("Ben")
     until(lambda: cache.path("Ben", False).exists() and not ada.view()["faults"], seconds=120)
     until(lambda: json.loads(live.starbox("status", "--json").out)["phrases_spoken"]["natural"])
+
+
+def test_ctrl_c_never_breaks_into_the_thread_pool(model_file, tmp_path, monkeypatch):
+    submit, queued = ThreadPoolExecutor.submit, []
+
+    def interrupted_submit(*arguments):
+        signal.raise_signal(signal.SIGINT)
+        queued.append(submit(*arguments))
+        return queued[-1]
+
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", interrupted_submit)
+    cache = PhraseCache(tmp_path, choose_voice(Voice()))
+    with pytest.raises(KeyboardInterrupt):
+        list(batch.render(cache, [("Gold", False), ("Silver", False)], threads=1))
+    assert len(queued) == 2
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
 
 
 def test_voice_make_can_be_stopped_and_goes_on_from_there(make_natural, tmp_path):

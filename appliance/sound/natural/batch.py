@@ -1,6 +1,7 @@
 """Rendering many phrases ahead, for `starbox voice make`."""
 
 import os
+import signal
 from collections.abc import Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -45,7 +46,14 @@ def render(
 
     renderer = Renderer(model_file)
     pool = ThreadPoolExecutor(threads)
+    # Ctrl+C is put off until between phrases. Raised inside the pool, it can leave a lock held.
+    interrupts: list[int] = []
+    usual_handler = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
     try:
-        yield from pool.map(lambda phrase: renderer.store(cache, *phrase), phrases)
+        for size in pool.map(lambda phrase: renderer.store(cache, *phrase), phrases):
+            if interrupts:
+                raise KeyboardInterrupt
+            yield size
     finally:
-        pool.shutdown(cancel_futures=True)  # `map` cancels nothing if stopped while it queues
+        pool.shutdown(cancel_futures=True)
+        signal.signal(signal.SIGINT, usual_handler)
