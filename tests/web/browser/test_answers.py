@@ -44,6 +44,19 @@ def tap(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def test_a_phone_never_sends_back_what_a_teammate_typed_while_it_was_sending(ask):
+    question = ask(has_teammate=True)
+    theirs, held = question.mate.get_by_role("textbox"), []
+    question.mate.route("**/api/act", lambda route: held.append(route))
+    theirs.last.fill("Uncle")
+    question.field.fill("Aunt")
+    expect(theirs.first).to_have_value("Aunt")
+    theirs.last.fill("Uncle Max")
+    until(lambda: theirs.count() and held)[0].continue_()
+    until(lambda: theirs.count() and len(held) > 1)  # a call to the page lets routes be handled
+    assert held[1].request.post_data_json["value"] == [None, "Uncle Max"]
+
+
 def test_teammates_see_one_answer_and_either_can_lock_it_in(ask):
     question = ask(has_teammate=True)
     theirs = question.mate.get_by_role("textbox")

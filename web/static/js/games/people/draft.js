@@ -100,7 +100,8 @@ export class Draft {
     const refusal = await link.act({ ...move, sequence }, 1);
     const isLastTry = action === "late_answer" && refusal !== NO_REPLY;
     if (!refusal || isLastTry) {
-      this.unsent = this.texts.map((text, part) => text !== texts[part]);
+      // A part may also have changed meanwhile by a teammate's typing, which is not ours to send.
+      this.unsent = this.texts.map((text, part) => this.unsent[part] && text !== texts[part]);
       this.taken = sequence;
       this.keep();
     }
