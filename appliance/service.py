@@ -14,9 +14,9 @@ from functools import partial
 from threading import Thread
 
 from appliance import cores, network, paths, systemd
+from appliance.control.admin_socket.handler import RequestHandler
+from appliance.control.admin_socket.server import AdminServer
 from appliance.control.deck_reloader import DeckReloader
-from appliance.control.handler import RequestHandler
-from appliance.control.server import AdminServer
 from appliance.decks.library import load_decks
 from appliance.errors import StarboxError
 from appliance.games.people.answering import warm_up_judge

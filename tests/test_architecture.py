@@ -16,6 +16,7 @@ from appliance.table.offers import RESERVED_NAMES
 
 ROOT = Path(__file__).parents[1]
 BASICS = ("__version__", "cores", "errors", "network", "paths", "state_lock", "systemd", "threads")
+BASICS += ("text", "timing")
 DEALING = ("decks.card", "decks.deal", "decks.selection", "decks.summary")
 MACHINERY = ("decks", "speech", "games", "settings", "table", "store", "sound", "hardware", "host")
 # Each part, and the parts beneath it that it may import.
@@ -25,7 +26,7 @@ MAY_IMPORT = {
     "speech": ("decks.card",),
     "games": ("decks.card", "speech"),
     "settings": ("games.game", *BASICS),
-    "table": ("games", "speech", *DEALING),
+    "table": ("games", "speech", "text", "timing", *DEALING),
     "store": ("decks", "games", "table", "settings", *BASICS),
     "sound": ("decks", "speech", "games.cues", "settings", *BASICS),
     "hardware": ("sound", "settings", *BASICS),

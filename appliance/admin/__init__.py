@@ -1,1 +1,1 @@
-"""The `starbox` command, and its socket to the running box."""
+"""The `starbox` command: it parses arguments, calls `control`, and prints."""

@@ -7,7 +7,7 @@ import click
 
 from appliance import __version__
 from appliance.admin.output import say
-from appliance.control.client import BoxIsDown
+from appliance.control.admin_socket.client import BoxIsDown
 from appliance.errors import StarboxError
 
 # The module of appliance.admin.commands that holds each subcommand.

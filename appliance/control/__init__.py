@@ -1,1 +1,1 @@
-"""What an owner may do, written once for both SSH and the page; and the admin socket."""
+"""What an owner may do, written once for both SSH and the page. Nothing here prints."""

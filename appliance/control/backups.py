@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from appliance import paths
-from appliance.control.client import BoxIsDown, restart_box
+from appliance.control.admin_socket.client import BoxIsDown, restart_box
 from appliance.errors import StarboxError
 from appliance.state_lock import locked
 from appliance.store import restore, staging

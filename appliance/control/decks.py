@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from appliance import paths
-from appliance.control import requests
-from appliance.control.client import BoxIsDown, ask
+from appliance.control.admin_socket import requests
+from appliance.control.admin_socket.client import BoxIsDown, ask
 from appliance.decks import library
 from appliance.decks.card import Card, Deck, PeopleCard
 from appliance.decks.columns import GAMES, GameName

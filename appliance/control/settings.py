@@ -8,8 +8,8 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from appliance import paths
-from appliance.control import requests
-from appliance.control.client import BoxIsDown, ask
+from appliance.control.admin_socket import requests
+from appliance.control.admin_socket.client import BoxIsDown, ask
 from appliance.settings import (
     Settings,
     SettingsError,

@@ -4,7 +4,6 @@ A card's `origin` is its writer's id and its own. Nothing here shows a writer an
 lets one tell that it exists: two guests who write the same card each have their own.
 """
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,10 +17,10 @@ from appliance.decks.reader.rows import LONGEST_ANSWER, LONGEST_LIST, LONGEST_QU
 from appliance.decks.reader.tags import ANY_CATEGORY
 from appliance.decks.stored import DeckFile
 from appliance.errors import StarboxError
+from appliance.text import one_line
 
 DECK = "party"
 MOST_BY_ONE_WRITER = 200  # for each game
-JOINERS = "\u200c\u200d"  # invisible, but emoji and some scripts need them
 
 
 class Wording(Struct, frozen=True):
@@ -121,10 +120,7 @@ def _checked(game: GameName, typed: Wording) -> Wording:
 
 
 def _line(typed: str, what: str, longest: int) -> str:
-    """One line, without what cannot be seen. Markup stays as it was typed, for it is only text."""
-    spaced = unicodedata.normalize("NFC", " ".join(typed.split()))
-    seen = (c for c in spaced if c in JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
-    text = " ".join("".join(seen).split()).strip(f"{JOINERS} ")
+    text = one_line(typed)
     if len(text) > longest:
         raise StarboxError(f"The {what} is over {longest} characters.")
     return text

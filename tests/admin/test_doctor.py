@@ -11,8 +11,8 @@ from click.testing import CliRunner
 
 from appliance import network, paths
 from appliance.admin.cli import main
-from appliance.control import checks
-from appliance.control.client import BoxIsDown
+from appliance.control.admin_socket.client import BoxIsDown
+from appliance.control.doctor import checks
 from appliance.settings import Settings, Sound
 
 RUNNING = {

@@ -192,7 +192,9 @@ FIELDS = st.dictionaries(
     | st.text(max_size=4)
     | st.lists(st.integers(), max_size=2),
 )
-COMMAND = st.sampled_from(["steer", "score", "unseat", "volume", "light", "reload", "nothing"])
+COMMAND = st.sampled_from(
+    ["controlgame", "correctscore", "unseat", "changevolume", "lightlamp", "reload", "nothing"]
+)
 
 
 def test_no_request_on_the_socket_hangs_the_box_or_changes_the_game(playing):

@@ -5,8 +5,8 @@ import time
 from unittest.mock import patch
 
 from appliance import paths
-from appliance.control import requests
-from appliance.control.client import ask
+from appliance.control.admin_socket import requests
+from appliance.control.admin_socket.client import ask
 from appliance.decks.library import shipped_deck
 from appliance.settings import Voice
 from appliance.sound.cache import PhraseCache
@@ -43,7 +43,7 @@ def say_and_wait(text):
         return ask(requests.Status())["phrases_spoken"]["natural"]
 
     before, asked_at = spoken(), time.monotonic()
-    ask(requests.Say(text))
+    ask(requests.SayText(text))
     time.sleep(0.2)
     until(lambda: spoken() > before)
     time.sleep(0.1)

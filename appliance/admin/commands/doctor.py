@@ -5,7 +5,7 @@ from dataclasses import asdict
 import click
 
 from appliance.admin.output import json_option, say_columns, say_json
-from appliance.control import checks
+from appliance.control.doctor import checks
 
 
 @click.command()

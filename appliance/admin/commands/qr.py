@@ -10,8 +10,8 @@ import click
 from appliance import network, paths
 from appliance.admin import label
 from appliance.admin.output import say
-from appliance.control import requests
-from appliance.control.client import BoxIsDown, ask
+from appliance.control.admin_socket import requests
+from appliance.control.admin_socket.client import BoxIsDown, ask
 from appliance.settings import load_settings
 
 AVAHI_CONFIG = Path("/etc/avahi/avahi-daemon.conf")

@@ -11,7 +11,7 @@ import click
 
 from appliance import systemd
 from appliance.admin.output import say
-from appliance.control.client import RESTART_SECONDS, restart_box
+from appliance.control.admin_socket.client import RESTART_SECONDS, restart_box
 
 if TYPE_CHECKING:
     from appliance.service import Service

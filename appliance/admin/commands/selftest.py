@@ -7,8 +7,8 @@ from contextlib import closing
 import click
 
 from appliance.admin.output import say
-from appliance.control import requests
-from appliance.control.client import ask, follow
+from appliance.control.admin_socket import requests
+from appliance.control.admin_socket.client import ask, follow
 from appliance.errors import StarboxError
 
 PARTS = ("lamps", "buttons", "sound")

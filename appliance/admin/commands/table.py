@@ -7,8 +7,8 @@ import click
 
 from appliance import paths
 from appliance.admin.output import json_option, say, say_columns, say_json
-from appliance.control import requests
-from appliance.control.client import ask, follow
+from appliance.control.admin_socket import requests
+from appliance.control.admin_socket.client import ask, follow
 from appliance.games.catalogue import GAMES
 
 SCORES = dict.fromkeys(score for game in GAMES.values() for score in game.about.scores)

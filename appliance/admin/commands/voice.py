@@ -9,8 +9,8 @@ import click
 
 from appliance import paths
 from appliance.admin.output import say
-from appliance.control import requests
-from appliance.control.client import BoxIsDown, ask
+from appliance.control.admin_socket import requests
+from appliance.control.admin_socket.client import BoxIsDown, ask
 from appliance.decks.card import Deck
 from appliance.decks.library import load_decks
 from appliance.errors import StarboxError
@@ -53,7 +53,7 @@ def say_line(text: str, wav: str | None) -> None:
             file.write(content)
         return
     try:
-        ask(requests.Say(text))
+        ask(requests.SayText(text))
     except BoxIsDown:
         recording.play(cache, phrases, settings.sound)
 

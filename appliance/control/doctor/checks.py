@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any, Literal
 
 from appliance import network, paths
-from appliance.control import requests
-from appliance.control.card_level import silent_control
-from appliance.control.client import BoxIsDown, ask
+from appliance.control.admin_socket import requests
+from appliance.control.admin_socket.client import BoxIsDown, ask
+from appliance.control.doctor.card_level import silent_control
 from appliance.decks.library import load_decks
 from appliance.errors import StarboxError
 from appliance.hardware.pins import header_chip

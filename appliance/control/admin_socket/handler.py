@@ -9,7 +9,7 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from appliance import __version__
-from appliance.control import requests
+from appliance.control.admin_socket import requests
 from appliance.control.deck_reloader import DeckReloader
 from appliance.errors import StarboxError
 from appliance.games.action import BOX
@@ -78,7 +78,7 @@ class RequestHandler:
             case requests.PlayTestSound():
                 self._play_test_sound()
                 yield None
-            case requests.Say(text):
+            case requests.SayText(text):
                 self._say(text)
                 yield None
             case requests.ReportPresses():

@@ -2,7 +2,7 @@
 
 Each is one line of JSON, answered by one line of {"result": …} or {"error": "…"}. `Watch` and
 `ReportPresses` are answered line after line, until the caller hangs up. A request's `command` is
-its tag, or else its class's name in lower case. Other programs send these, so they never change.
+its class's name in lower case.
 """
 
 from typing import Annotated, Literal
@@ -27,13 +27,13 @@ class Watch(AdminRequest):
     """Send an onlooker's view at each change."""
 
 
-class ControlGame(AdminRequest, tag="steer"):
+class ControlGame(AdminRequest):
     """Pause, resume, undo or quit, as the box's own buttons would."""
 
     action: GameControl
 
 
-class CorrectScore(AdminRequest, tag="score"):
+class CorrectScore(AdminRequest):
     """Set one of a side's scores."""
 
     side: str
@@ -47,7 +47,7 @@ class Unseat(AdminRequest):
     name: str
 
 
-class ChangeVolume(AdminRequest, tag="volume"):
+class ChangeVolume(AdminRequest):
     """Set the table's volume."""
 
     percent: Annotated[int, Meta(ge=0, le=100)]
@@ -69,23 +69,23 @@ class Restart(AdminRequest):
     """Answer, then start the service again."""
 
 
-class LightLamp(AdminRequest, tag="light"):
+class LightLamp(AdminRequest):
     """Light one lamp alone, for a moment."""
 
     lamp: str
 
 
-class PlayTestSound(AdminRequest, tag="sing"):
+class PlayTestSound(AdminRequest):
     """Play a short tune and the fanfare, then speak."""
 
 
-class Say(AdminRequest):
+class SayText(AdminRequest):
     """Say a line through the box's speaker."""
 
     text: Annotated[str, Meta(max_length=LONGEST_LINE)]
 
 
-class ReportPresses(AdminRequest, tag="listen"):
+class ReportPresses(AdminRequest):
     """Report each press instead of acting on it."""
 
 
@@ -101,6 +101,6 @@ AnyRequest = (
     | Restart
     | LightLamp
     | PlayTestSound
-    | Say
+    | SayText
     | ReportPresses
 )

@@ -10,8 +10,8 @@ from typing import Any
 
 import msgspec
 
-from appliance.control.handler import RequestHandler
-from appliance.control.requests import LARGEST_REQUEST, AnyRequest
+from appliance.control.admin_socket.handler import RequestHandler
+from appliance.control.admin_socket.requests import LARGEST_REQUEST, AnyRequest
 from appliance.errors import StarboxError
 from appliance.games.action import Refused
 

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from appliance import paths
-from appliance.control.requests import AdminRequest, Restart, Status, Watch
+from appliance.control.admin_socket.requests import AdminRequest, Restart, Status, Watch
 from appliance.errors import StarboxError
 
 PATIENCE_SECONDS = 20

@@ -1,0 +1,1 @@
+"""The socket between the `starbox` command and the running box."""

@@ -1,0 +1,1 @@
+"""Checks each part of the box, and says how to mend it."""
