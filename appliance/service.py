@@ -20,17 +20,17 @@ from appliance.control.deck_reloader import DeckReloader
 from appliance.decks.library import load_decks
 from appliance.errors import StarboxError
 from appliance.games.people.answering import warm_up_judge
-from appliance.hardware.buttons import Buttons
-from appliance.hardware.lamps import Lamps
+from appliance.hardware.buttons import ButtonInputs
+from appliance.hardware.lamps import LampOutputs
 from appliance.hardware.pins import mock_pins, real_pins
 from appliance.hardware.simulator import Simulator
-from appliance.host.errands import BoxServices
-from appliance.host.host import Host
 from appliance.host.lights import STARTING
-from appliance.host.stage import Stage
+from appliance.host.menu_commands import BoxServices
+from appliance.host.outputs import Outputs
+from appliance.host.panel import FrontPanel
 from appliance.settings import Settings, fitted, parse_settings, settings_text
 from appliance.sound.speaker import Speaker
-from appliance.sound.voice import Voice
+from appliance.sound.voice import VoiceClient
 from appliance.speech.line import line
 from appliance.state_lock import locked
 from appliance.store import good_settings, restore
@@ -135,7 +135,7 @@ class Service:
 
         pins = mock_pins() if self.launch.simulate else real_pins(settings.box.gpiochip)
         closing.callback(pins.close)
-        lamps = Lamps(fitted(settings.lamps), pins)
+        lamps = LampOutputs(fitted(settings.lamps), pins)
         closing.callback(lamps.close)
         lamps.show(STARTING, time.monotonic())
 
@@ -145,19 +145,21 @@ class Service:
         speaker = Speaker(settings.sound, partial(loop.report, "speaker"))
         closing.callback(speaker.close)
         report_voice = partial(loop.report, "voice")
-        voice = Voice(settings.voice, speaker, report_voice, paths.voice_dir(self.state))
+        voice = VoiceClient(settings.voice, speaker, report_voice, paths.voice_dir(self.state))
         closing.callback(voice.close)
-        stage = Stage(speaker, voice, lamps, loop.feed.latest, settings.box.dim_seconds)
-        power_off = partial(self._power_off, stage)
+        outputs = Outputs(speaker, voice, lamps, loop.feed.latest, settings.box.dim_seconds)
+        power_off = partial(self._power_off, outputs)
         services = BoxServices(loop.perform, loop.likely_cards, self.address, power_off)
         button_pins = fitted(settings.buttons)
-        host = Host(
-            stage, services, button_pins, lambda: loop.timing, partial(loop.report, "buttons")
+        panel = FrontPanel(
+            outputs, services, button_pins, lambda: loop.timing, partial(loop.report, "buttons")
         )
-        buttons = Buttons(button_pins, pins, lambda *edge: loop.post(partial(host.edge, *edge)))
+        buttons = ButtonInputs(
+            button_pins, pins, lambda *edge: loop.post(partial(panel.edge, *edge))
+        )
         closing.callback(buttons.close)
-        host.begin(buttons.held_down(), loop.clock())
-        loop.front = host
+        panel.begin(buttons.held_down(), loop.clock())
+        loop.front = panel
 
         views = Views(loop)
         simulator = Simulator(buttons, lamps, voice, lambda: loop.call().result())
@@ -175,7 +177,7 @@ class Service:
         app.register_blueprint(OwnDeckRoutes(loop, decks, limit).blueprint())
         handler = RequestHandler(
             loop,
-            host,
+            panel,
             voice,
             settings,
             decks=decks,
@@ -210,7 +212,7 @@ class Service:
         self.wants_restart = True
         self.loop.stop()
 
-    def _power_off(self, stage: Stage) -> None:
+    def _power_off(self, outputs: Outputs) -> None:
         def after_goodbye() -> None:
             time.sleep(GOODBYE_SECONDS)
             if self.launch.simulate:
@@ -221,9 +223,9 @@ class Service:
             except StarboxError as error:
                 log.error("%s", error)
                 self.loop.report("power", str(error))
-                self.loop.post(lambda now: stage.say(line("power_off.failed")))
+                self.loop.post(lambda now: outputs.say(line("power_off.failed")))
 
-        stage.say(line("goodbye"))
+        outputs.say(line("goodbye"))
         Thread(target=after_goodbye, name="power", daemon=True).start()
 
 

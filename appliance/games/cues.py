@@ -16,13 +16,13 @@ class Say(Struct, frozen=True):
     once: bool = False  # an explanation, which the box gives only the first time in a game
 
 
-class Sound(Struct, frozen=True):
+class PlayJingle(Struct, frozen=True):
     """A jingle to play."""
 
     jingle: Jingle
 
 
-Cue = Say | Sound
+Cue = Say | PlayJingle
 
 
 class Lights(Struct, frozen=True):

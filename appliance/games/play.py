@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from appliance.decks.card import Card, HollywoodCard, PeopleCard
 from appliance.games.about import Setting
-from appliance.games.cues import Cue, Jingle, Say, Sound
+from appliance.games.cues import Cue, Jingle, PlayJingle, Say
 
 Seconds = Annotated[float, Meta(ge=0.2, le=1_000_000)]
 
@@ -86,7 +86,7 @@ class Play:
         self.cues.append(Say(line, once=True))
 
     def sound(self, jingle: Jingle) -> None:
-        self.cues.append(Sound(jingle))
+        self.cues.append(PlayJingle(jingle))
 
     def cards_for(self, side: int, *others: int) -> Cards:
         return self.players.cards_for(side, *others) if self.players else self.cards

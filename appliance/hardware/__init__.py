@@ -1,1 +1,1 @@
-"""The physical parts: buttons, lamps, the speaker and its tunes, and the voice."""
+"""The pins, the buttons and lamps on them, and the wiring diagrams."""

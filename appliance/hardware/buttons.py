@@ -17,7 +17,7 @@ STUCK_SECONDS = 15.0
 Gesture = Literal["press", "release", "hold", "stuck"]
 
 
-class Buttons:
+class ButtonInputs:
     """`on_edge` runs on the pin library's thread, where one exception kills every button."""
 
     def __init__(

@@ -8,7 +8,7 @@ from gpiozero.pins import Factory
 from appliance.hardware.patterns import Blinking, Breathing, Countdown, Pattern
 
 
-class Lamps:
+class LampOutputs:
     """Patterns move on when `draw` is called, which the game loop does between jobs."""
 
     def __init__(self, pins: Mapping[str, int], factory: Factory) -> None:

@@ -3,16 +3,20 @@
 import time
 from collections.abc import Callable, Mapping, Sequence
 
-from appliance.hardware.buttons import LOCK_OUT_SECONDS, SETTLE_SECONDS, Buttons
-from appliance.hardware.lamps import Lamps
-from appliance.sound.voice import Voice
+from appliance.hardware.buttons import LOCK_OUT_SECONDS, SETTLE_SECONDS, ButtonInputs
+from appliance.hardware.lamps import LampOutputs
+from appliance.sound.voice import VoiceClient
 
 
 class Simulator:
     """Presses the mock buttons, and reads the mock lamps and what was said."""
 
     def __init__(
-        self, buttons: Buttons, lamps: Lamps, voice: Voice, catch_up: Callable[[], object]
+        self,
+        buttons: ButtonInputs,
+        lamps: LampOutputs,
+        voice: VoiceClient,
+        catch_up: Callable[[], object],
     ) -> None:
         self._buttons = buttons
         self._lamps = lamps

@@ -1,1 +1,1 @@
-"""The box as the host of the table: what its buttons do, and what it says and shows."""
+"""The front of the box: what its buttons do, and what it says and shows."""

@@ -25,7 +25,7 @@ RENDERER_PATIENCE_SECONDS = 180.0  # it gets only the time that nothing else wan
 STOPPED = "The natural voice stopped ({}). Lines not yet rendered are left to espeak-ng."
 
 
-class Voice:
+class VoiceClient:
     """Says lines one after another. No method waits for either process.
 
     `said` holds the latest lines, heard or not, and `spoken` counts phrases by their engine.

@@ -4,14 +4,14 @@ from collections import deque
 from collections.abc import Callable
 from threading import Condition, Event
 
-Clock = Callable[[], float]
+TimeSource = Callable[[], float]
 Job = Callable[[float], None]  # given the time at which it arrived
 
 
 class Inbox:
     """Stamps and queues under one lock, so that no deadline overtakes a press made before it."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: TimeSource) -> None:
         self._clock = clock
         self._jobs: deque[tuple[float, Job]] = deque()
         self._arrival = Condition()

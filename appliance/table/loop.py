@@ -20,7 +20,7 @@ from appliance.table.change import World
 from appliance.table.commands import Act, Claim, Command, Join, NotePresence, Wake
 from appliance.table.dealing import TablePlayers
 from appliance.table.feed import Feed
-from appliance.table.inbox import Clock, Inbox, Job
+from appliance.table.inbox import Inbox, Job, TimeSource
 from appliance.table.presence import GONE_AFTER_SECONDS, Presence
 from appliance.table.records import flag_record, history_changes
 from appliance.table.saved import RECEIPTS_KEPT, Done, Saved
@@ -55,7 +55,7 @@ class Loop:
         timing: Timing,
         seed: int,
         save: Save,
-        clock: Clock,
+        clock: TimeSource,
     ) -> None:
         self.clock = clock
         self.timing = timing

@@ -13,8 +13,8 @@ from threading import Thread
 
 from appliance.admin.cli import main
 from appliance.games.cues import FANFARE_SECONDS
-from appliance.hardware.buttons import Buttons
-from appliance.hardware.lamps import Lamps
+from appliance.hardware.buttons import ButtonInputs
+from appliance.hardware.lamps import LampOutputs
 from appliance.sound import speaker
 from appliance.store.store import Store
 from tests.bench.probed_sound import after, delays_to_play
@@ -57,9 +57,11 @@ def finger(buttons):
 
 after(Store, "save", lambda *_: time.sleep(SYNC_SECONDS))
 after(
-    Buttons, "__init__", lambda self, *_: Thread(target=finger, args=(self,), daemon=True).start()
+    ButtonInputs,
+    "__init__",
+    lambda self, *_: Thread(target=finger, args=(self,), daemon=True).start(),
 )
 after(speaker.Speaker, "play_tune", lambda _, __, ends_at: marks.update(deadline=ends_at))
-after(Lamps, "draw", note_lamp)
+after(LampOutputs, "draw", note_lamp)
 speaker.MODULE = "tests.bench.probed_sound"
 main()

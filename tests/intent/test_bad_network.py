@@ -82,7 +82,7 @@ class Party:
     def slap(self):
         box, button = self.box, self.random.choice(BUTTONS)
         box.wait(0.1)
-        is_unheard = box.host.heard_at > box.now + 0.2 and box.table.wake_at() is None
+        is_unheard = box.panel.heard_at > box.now + 0.2 and box.table.wake_at() is None
         version = box.table.version
         box.slap(button)
         if is_unheard and button != "back":

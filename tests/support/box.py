@@ -7,12 +7,12 @@ import msgspec
 from appliance.decks.card import CATEGORIES, Deck, HollywoodCard, Part, PeopleCard, Prompt
 from appliance.decks.shipped import shipped_deck
 from appliance.games.action import BOX
-from appliance.hardware.buttons import Buttons
-from appliance.hardware.lamps import Lamps
+from appliance.hardware.buttons import ButtonInputs
+from appliance.hardware.lamps import LampOutputs
 from appliance.hardware.pins import mock_pins
-from appliance.host.errands import BoxServices
-from appliance.host.host import Host
-from appliance.host.stage import Stage
+from appliance.host.menu_commands import BoxServices
+from appliance.host.outputs import Outputs
+from appliance.host.panel import FrontPanel
 from appliance.settings import Settings, fitted
 from appliance.table.commands import Act, Claim, Join
 from appliance.table.loop import Loop
@@ -91,10 +91,10 @@ class Box:
         decks = decks or [shipped_deck()]
         self.loop = loop = Loop(self._reread(), decks, settings.timer, seed, self._save, self.clock)
         self.pins = mock_pins()
-        self.lamps = Lamps(fitted(settings.lamps), self.pins)
+        self.lamps = LampOutputs(fitted(settings.lamps), self.pins)
         self.speaker = NotingSpeaker()
         self.voice = NotingVoice(self.speaker, settings.voice)
-        stage = Stage(
+        outputs = Outputs(
             self.speaker, self.voice, self.lamps, loop.feed.latest, settings.box.dim_seconds
         )
         services = BoxServices(
@@ -104,14 +104,14 @@ class Box:
             partial(setattr, self, "is_powered", False),
         )
         pins = fitted(settings.buttons)
-        self.host = Host(
-            stage, services, pins, lambda: loop.timing, partial(loop.report, "buttons")
+        self.panel = FrontPanel(
+            outputs, services, pins, lambda: loop.timing, partial(loop.report, "buttons")
         )
-        self.buttons = Buttons(
-            pins, self.pins, lambda *edge: loop.post(partial(self.host.edge, *edge))
+        self.buttons = ButtonInputs(
+            pins, self.pins, lambda *edge: loop.post(partial(self.panel.edge, *edge))
         )
-        self.host.begin([], self.now)
-        loop.front = self.host
+        self.panel.begin([], self.now)
+        loop.front = self.panel
 
     def clock(self):
         return self.now
@@ -151,7 +151,7 @@ class Box:
     def listen(self):
         """Wait until the box's question has been put."""
         if not self.table.tune_is_playing:
-            self.wait(max(0, self.host.heard_at - self.now))
+            self.wait(max(0, self.panel.heard_at - self.now))
 
     def press(self, button, hold=0.05):
         """As a table does that lets the box finish."""

@@ -14,9 +14,9 @@ from appliance.control.deck_reloader import DeckReloader
 from appliance.errors import StarboxError
 from appliance.games.action import BOX
 from appliance.games.cues import FANFARE_SECONDS
-from appliance.host.host import Host
+from appliance.host.panel import FrontPanel
 from appliance.settings import Settings, as_tables, fitted, load_settings
-from appliance.sound.voice import Voice
+from appliance.sound.voice import VoiceClient
 from appliance.speech.line import line
 from appliance.speech.phrases import speech_of_text
 from appliance.table.commands import Act, Command, Correct, RemoveSeat, SetVolume
@@ -36,8 +36,8 @@ class RequestHandler:
     """Runs on the callers' threads, and changes the box only through the game loop."""
 
     loop: Loop
-    host: Host
-    voice: Voice
+    panel: FrontPanel
+    voice: VoiceClient
     settings: Settings  # as the box started with
     _: KW_ONLY
     decks: DeckReloader
@@ -130,8 +130,8 @@ class RequestHandler:
 
         def apply(now: float) -> None:
             self.loop.timing = settings.timer
-            self.host.stage.dim_seconds = settings.box.dim_seconds
-            self.host.stage.render_ahead(settings.timer)
+            self.panel.outputs.dim_seconds = settings.box.dim_seconds
+            self.panel.outputs.render_ahead(settings.timer)
 
         self.voice.use(settings.voice)
         self._on_loop(apply)
@@ -143,20 +143,20 @@ class RequestHandler:
         self._refuse_under_tune()
         if lamp not in fitted(self.settings.lamps):
             raise StarboxError(f"This box has no lamp called {lamp}.")
-        self._on_loop(lambda now: self.host.stage.borrow_lamps({lamp: 1.0}, now))
+        self._on_loop(lambda now: self.panel.outputs.override_lamps({lamp: 1.0}, now))
         time.sleep(LAMP_SECONDS)
-        self._on_loop(lambda now: self.host.stage.borrow_lamps(None, now))
+        self._on_loop(lambda now: self.panel.outputs.override_lamps(None, now))
 
     def _play_test_sound(self) -> None:
         self._require_free_speaker()
-        stage = self.host.stage
+        outputs = self.panel.outputs
         self._on_loop(
-            lambda now: stage.speaker.play_tune(TEST_TUNE_SECONDS, now + TEST_TUNE_SECONDS)
+            lambda now: outputs.speaker.play_tune(TEST_TUNE_SECONDS, now + TEST_TUNE_SECONDS)
         )
         time.sleep(TEST_TUNE_SECONDS)
-        self._on_loop(lambda now: stage.speaker.play_jingle("fanfare"))
+        self._on_loop(lambda now: outputs.speaker.play_jingle("fanfare"))
         time.sleep(FANFARE_SECONDS)
-        self._on_loop(lambda now: stage.say(line("selftest")))
+        self._on_loop(lambda now: outputs.say(line("selftest")))
 
     def _say(self, text: str) -> None:
         self._require_free_speaker()
@@ -168,7 +168,7 @@ class RequestHandler:
     def _report_presses(self) -> Iterator[str | None]:
         self._refuse_under_tune()
         presses: SimpleQueue[str] = SimpleQueue()
-        self.host.eavesdropper = presses.put
+        self.panel.on_test_press = presses.put
         try:
             yield None
             while not self.loop.feed.latest.table.tune_is_playing:
@@ -177,7 +177,7 @@ class RequestHandler:
                 except Empty:
                     yield None
         finally:
-            self.host.eavesdropper = None
+            self.panel.on_test_press = None
 
     def _require_free_speaker(self) -> None:
         self._refuse_under_tune()

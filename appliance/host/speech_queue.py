@@ -29,7 +29,7 @@ class LineSpeaker(Protocol):
     def prepare(self, phrases: Sequence[Phrase]) -> None: ...
 
 
-class Narrator:
+class SpeechQueue:
     """The reckoning goes by each line's length, so it holds whatever the sound process does."""
 
     def __init__(self, voice: LineSpeaker) -> None:

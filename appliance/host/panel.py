@@ -1,13 +1,13 @@
-"""The box's front: turns button edges into presses for the guide, and the table into a show."""
+"""The box's front: turns button edges into presses for the navigator, and the table into a show."""
 
 from collections.abc import Callable, Collection, Sequence
 
 from appliance.games.cues import Cue
 from appliance.games.game import Timing
 from appliance.hardware.buttons import Contact, Gesture
-from appliance.host.errands import BoxServices
-from appliance.host.guide import Guide
-from appliance.host.stage import Stage
+from appliance.host.menu_commands import BoxServices
+from appliance.host.navigator import Navigator
+from appliance.host.outputs import Outputs
 from appliance.speech.line import text
 from appliance.speech.phrases import card_phrases, name_phrases
 from appliance.table.view import Snapshot
@@ -16,20 +16,20 @@ POWER_OFF_ANSWER_SECONDS = 10.0
 PREPARE_AFTER_SECONDS = 0.2  # by then the phones have their views
 
 
-class Host:
+class FrontPanel:
     """Every method runs on the game loop's thread."""
 
     def __init__(
         self,
-        stage: Stage,
+        outputs: Outputs,
         services: BoxServices,
         buttons: Collection[str],
         timing: Callable[[], Timing],
         report: Callable[[str | None], None],
     ) -> None:
-        self.stage = stage
-        self.eavesdropper: Callable[[str], None] | None = None  # takes the presses in a self-test
-        self._guide = Guide(stage, services, buttons)
+        self.outputs = outputs
+        self.on_test_press: Callable[[str], None] | None = None  # takes the presses in a self-test
+        self._navigator = Navigator(outputs, services, buttons)
         self._services = services
         self._timing = timing
         self._report = report
@@ -42,35 +42,35 @@ class Host:
     @property
     def heard_at(self) -> float:
         """From when a press will answer the box's question."""
-        return self._guide.heard_at
+        return self._navigator.heard_at
 
     def begin(self, held_down: Collection[str], now: float) -> None:
         for button in held_down:  # not a press, but it may yet prove to be stuck
             self._contacts[button] = Contact(pressed_at=now, last="hold")
-        self.stage.show(self.stage.snapshot, (), now)
-        self.stage.brighten(now)
-        self.stage.render_ahead(self._timing())
-        self._guide.greet()
+        self.outputs.show(self.outputs.snapshot, (), now)
+        self.outputs.brighten(now)
+        self.outputs.render_ahead(self._timing())
+        self._navigator.greet()
         self._prepares_at = now + PREPARE_AFTER_SECONDS
 
     def show(self, snapshot: Snapshot, cues: Sequence[Cue], now: float) -> None:
-        before, table = self.stage.snapshot.table, snapshot.table
-        self.stage.show(snapshot, cues, now)
+        before, table = self.outputs.snapshot.table, snapshot.table
+        self.outputs.show(snapshot, cues, now)
         if not table.tune_is_playing and (table.step != before.step or table.game is None):
             self._prepares_at = now + PREPARE_AFTER_SECONDS
-        self.stage.render_ahead(self._timing())
-        self._guide.follow()
+        self.outputs.render_ahead(self._timing())
+        self._navigator.follow()
 
     def edge(self, button: str, down: bool, now: float) -> None:
         self._handle(button, self._contacts[button].edge(down=down, now=now), now)
 
     def wake_at(self) -> float | None:
         wakes = [contact.wake_at() for contact in self._contacts.values()]
-        wakes += [self.stage.wake_at(), self._gives_up_asking_at, self._prepares_at]
+        wakes += [self.outputs.wake_at(), self._gives_up_asking_at, self._prepares_at]
         return min((wake for wake in wakes if wake is not None), default=None)
 
     def wake(self, now: float) -> None:
-        self.stage.wake(now)
+        self.outputs.wake(now)
         for button, contact in self._contacts.items():
             while gesture := contact.wake(now):
                 self._handle(button, gesture, now)
@@ -82,55 +82,55 @@ class Host:
 
     def _prepare_speech(self) -> None:
         """Have the voice render the players' names and the cards that may come next."""
-        table = self.stage.snapshot.table
+        table = self.outputs.snapshot.table
         names = [side.name for side in table.game.sides] if table.game else []
         names += [*(seat.name for seat in table.seats), *table.known_names]
         phrases = name_phrases(names)
         for card in self._services.likely_cards():
             phrases += card_phrases(card)
-        self.stage.narrator.voice.prepare(phrases)
+        self.outputs.speech.voice.prepare(phrases)
 
     def _handle(self, button: str, gesture: Gesture | None, now: float) -> None:
         if gesture == "press":
             self._press(button, now)
         elif gesture == "release":
             self._note_stuck(self._stuck - {button})
-            if self._waiting.pop(button, None) == self._guide.question_number:
-                self._guide.press(button, now)
-        elif gesture == "hold" and button in ("star", "back") and not self.eavesdropper:
+            if self._waiting.pop(button, None) == self._navigator.question_number:
+                self._navigator.press(button, now)
+        elif gesture == "hold" and button in ("star", "back") and not self.on_test_press:
             self._waiting.pop(button, None)
             self._gives_up_asking_at = now + POWER_OFF_ANSWER_SECONDS
-            self._guide.ask_to_power_off(now)
+            self._navigator.ask_to_power_off(now)
         elif gesture == "stuck":
             self._note_stuck(self._stuck | {button})
 
     def _press(self, button: str, now: float) -> None:
-        table = self.stage.snapshot.table
-        if self.eavesdropper:
-            self.eavesdropper(button)
-        elif self.stage.is_dimmed:
-            self.stage.brighten(now)
-            self._guide.repeat()
+        table = self.outputs.snapshot.table
+        if self.on_test_press:
+            self.on_test_press(button)
+        elif self.outputs.is_dimmed:
+            self.outputs.brighten(now)
+            self._navigator.repeat()
         elif table.game and table.game.fanfare_ends_at is not None and not table.pause:
             return  # a late slap must not also confirm the result
-        elif self._guide.is_too_soon(button, now):
+        elif self._navigator.is_too_soon(button, now):
             return
-        elif self._guide.acts_at_once(button):
+        elif self._navigator.acts_at_once(button):
             if not table.tune_is_playing:
                 self._hush_and_brighten(now)
-            self._guide.press(button, now)
+            self._navigator.press(button, now)
         else:
             self._hush_and_brighten(now)
-            self._waiting[button] = self._guide.question_number
+            self._waiting[button] = self._navigator.question_number
 
     def _hush_and_brighten(self, now: float) -> None:
-        self.stage.narrator.hush()
-        self.stage.brighten(now)
+        self.outputs.speech.hush()
+        self.outputs.brighten(now)
 
     def _stop_asking(self) -> None:
         self._gives_up_asking_at = None
-        if self._guide.is_asking_to_power_off:
-            self._guide.close_ring()
+        if self._navigator.is_asking_to_power_off:
+            self._navigator.close_menu()
 
     def _note_stuck(self, stuck: set[str]) -> None:
         if stuck != self._stuck:

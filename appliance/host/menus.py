@@ -1,4 +1,4 @@
-"""The rules' list of actions, laid out as rings that two buttons step round."""
+"""The rules' list of actions, laid out as menus that two buttons step round."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,25 +8,25 @@ from appliance.games.action import Action, Button, Option, Weight
 from appliance.speech.line import joined, line
 
 # What the box does by itself, with no change to the table.
-Errand = Literal["again", "spell", "scores", "address", "menu", "close", "power off"]
-LONG_RING = 5  # choices; with more, the way round to the last should not pass the errands
+MenuCommand = Literal["again", "spell", "scores", "address", "menu", "close", "power off"]
+LONG_MENU = 5  # choices; with more, the way round to the last should not pass the commands
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One stop on a ring. The star takes an action, opens a ring, or runs an errand."""
+    """One stop on a menu. The star takes an action, opens a menu, or runs a command."""
 
     label: str
     action: str | None = None
     value: Any = None
-    opens: "Ring | None" = None
-    errand: Errand | None = None
+    opens: "Menu | None" = None
+    command: MenuCommand | None = None
     button: Button | None = None  # takes it at one press, until the table has stepped
     is_verdict: bool = False
 
 
 @dataclass(frozen=True)
-class Ring:
+class Menu:
     """A prompt, and the choices that answer it."""
 
     prompt: str
@@ -37,21 +37,23 @@ class Ring:
     is_list: bool = False  # the prompt is only a heading, so the first entry is said after it
 
 
-def errand(name: Errand) -> Entry:
-    return Entry(line(f"errand.{name.replace(' ', '_')}"), errand=name)
+def command(name: MenuCommand) -> Entry:
+    return Entry(line(f"menu.{name.replace(' ', '_')}"), command=name)
 
 
-def play_ring(actions: Sequence[Action], errands: Sequence[Errand], *, has_back: bool) -> Ring:
-    """What the game wants now, then the errands and the way to the menu."""
+def play_menu(
+    actions: Sequence[Action], commands: Sequence[MenuCommand], *, has_back: bool
+) -> Menu:
+    """What the game wants now, then the commands and the way to the menu."""
     wanted = [action for action in actions if not action.aside]
     entries = [entry for action in wanted for entry in _entries(action)]
-    extras = [*map(errand, errands), errand("menu")]
+    extras = [*map(command, commands), command("menu")]
     if not wanted:
-        return Ring("", extras)
+        return Menu("", extras)
     first = wanted[0]
-    if has_back and first.weight == "question" and len(first.options) > LONG_RING:
+    if has_back and first.weight == "question" and len(first.options) > LONG_MENU:
         extras = []
-    return Ring(
+    return Menu(
         first.prompt or first.label,
         entries + extras,
         _usual(first.options),
@@ -60,29 +62,29 @@ def play_ring(actions: Sequence[Action], errands: Sequence[Errand], *, has_back:
     )
 
 
-def menu_ring(actions: Sequence[Action], first: Sequence[Errand]) -> Ring:
-    entries = list(map(errand, first))
+def main_menu(actions: Sequence[Action], first: Sequence[MenuCommand]) -> Menu:
+    entries = list(map(command, first))
     for action in actions:
         if not action.aside:
             continue
         if action.input == "tap" or not action.label:
             entries += _entries(action)
         elif action.options:
-            entries.append(Entry(action.label, opens=_ring_of(action)))
-    entries += [errand("address"), errand("close")]
-    return Ring(line("errand.menu"), entries, is_list=True)
+            entries.append(Entry(action.label, opens=_menu_of(action)))
+    entries += [command("address"), command("close")]
+    return Menu(line("menu.menu"), entries, is_list=True)
 
 
-def confirming(question: str, yes: Entry, weight: Weight = "question") -> Ring:
-    no = Entry(line("no"), errand="close", button="left")
-    return Ring(question, [yes, no], lesson=line("lesson.yes_or_no"), weight=weight)
+def confirming(question: str, yes: Entry, weight: Weight = "question") -> Menu:
+    no = Entry(line("no"), command="close", button="left")
+    return Menu(question, [yes, no], lesson=line("lesson.yes_or_no"), weight=weight)
 
 
-POWER_OFF = confirming(line("power_off.ask"), Entry(line("yes"), errand="power off"), "light")
+POWER_OFF = confirming(line("power_off.ask"), Entry(line("yes"), command="power off"), "light")
 
 
-def _ring_of(action: Action) -> Ring:
-    """With a ring of its own for each player, where the options are for several."""
+def _menu_of(action: Action) -> Menu:
+    """With a menu of its own for each player, where the options are for several."""
     groups = dict.fromkeys(option.group for option in action.options)
     if "" in groups:
         return _list(action.label, action, action.options)
@@ -91,13 +93,13 @@ def _ring_of(action: Action) -> Ring:
         name = line("name", name=group)
         options = [option for option in action.options if option.group == group]
         entries.append(Entry(name, opens=_list(name, action, options)))
-    return Ring(action.label, [*entries, errand("close")], is_list=True)
+    return Menu(action.label, [*entries, command("close")], is_list=True)
 
 
-def _list(heading: str, action: Action, options: Sequence[Option]) -> Ring:
+def _list(heading: str, action: Action, options: Sequence[Option]) -> Menu:
     entries = [_entry(action, option) for option in options]
     usual = 0 if action.input == "toggles" else _usual(options)
-    return Ring(heading, [*entries, errand("close")], usual, is_list=True)
+    return Menu(heading, [*entries, command("close")], usual, is_list=True)
 
 
 def _usual(options: Sequence[Option]) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from appliance.decks.card import Card, PeopleCard
-from appliance.host.menu import Errand
+from appliance.host.menus import MenuCommand
 from appliance.speech import cards
 from appliance.speech.line import joined, line
 from appliance.table.commands import Command
@@ -21,20 +21,20 @@ class BoxServices:
     power_off: Callable[[], None]
 
 
-def beside_play(table: Table) -> list[Errand]:
-    """The errands that follow the game's own choices."""
+def beside_play(table: Table) -> list[MenuCommand]:
+    """The commands that follow the game's own choices."""
     if table.game is None:
         return ["address"]
     return ["spell", "again"] if spelling(table) else ["again"]
 
 
-def first_in_menu(table: Table) -> list[Errand]:
-    errands: list[Errand] = ["spell"] if spelling(table) else []
+def first_in_menu(table: Table) -> list[MenuCommand]:
+    commands: list[MenuCommand] = ["spell"] if spelling(table) else []
     if table.game and table.game.scores():
-        errands.append("scores")
+        commands.append("scores")
     if table.game:
-        errands.append("again")
-    return errands
+        commands.append("again")
+    return commands
 
 
 def spelling(table: Table) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from appliance.games.cues import FANFARE_SECONDS, Cue, Jingle, Say, Sound
+from appliance.games.cues import FANFARE_SECONDS, Cue, Jingle, PlayJingle, Say
 from appliance.games.game import Timing
-from appliance.hardware.lamps import Lamps
+from appliance.hardware.lamps import LampOutputs
 from appliance.hardware.patterns import Pattern
 from appliance.host.lessons import LessonCounter
 from appliance.host.lights import DIMMED, lamp_patterns
-from appliance.host.narrator import LineSpeaker, Narrator
+from appliance.host.speech_queue import LineSpeaker, SpeechQueue
 from appliance.table.view import Snapshot
 
 WINDOWS_AHEAD = 3  # a tune is rendered in far less time than an answer takes
@@ -26,19 +26,19 @@ class TunePlayer(Protocol):
     def set_volume(self, percent: int) -> None: ...
 
 
-class Stage:
+class Outputs:
     """The lamps and the tune follow the state; jingles and speech follow the cues."""
 
     def __init__(
         self,
         speaker: TunePlayer,
         voice: LineSpeaker,
-        lamps: Lamps,
+        lamps: LampOutputs,
         snapshot: Snapshot,
         dim_seconds: float,
     ) -> None:
         self.speaker = speaker
-        self.narrator = Narrator(voice)
+        self.speech = SpeechQueue(voice)
         self.lessons = LessonCounter()
         self.now = 0.0  # of the job that the loop is doing
         self.snapshot = snapshot
@@ -46,7 +46,7 @@ class Stage:
         self._lamps = lamps
         self._tune: tuple[float, float] | None = None
         self._dims_at: float | None = None
-        self._borrowed: Mapping[str, Pattern] | None = None
+        self._override: Mapping[str, Pattern] | None = None
 
     @property
     def is_dimmed(self) -> bool:
@@ -58,14 +58,14 @@ class Stage:
         self.speaker.set_volume(snapshot.table.volume)
         self._follow_window()
         for cue in cues:
-            if isinstance(cue, Sound):
+            if isinstance(cue, PlayJingle):
                 self._play_jingle(cue.jingle)
         if snapshot.is_news or not self.is_dimmed:
             self.brighten(now)
         self.lessons.follow(snapshot.table.games_started)
         speeches = [cue for cue in cues if isinstance(cue, Say)]
         if has_moved_on or any(cue.over_tune for cue in speeches):
-            self.narrator.hush()
+            self.speech.hush()
         for cue in speeches:
             self._speak(cue)
 
@@ -73,19 +73,19 @@ class Stage:
         table, faults = self.snapshot.table, self.snapshot.faults
         if line and (table.voice or even_if_off) and not table.tune_is_playing:
             is_audible = "speaker" not in faults and "voice" not in faults
-            self.narrator.say(line, self.now, is_audible=is_audible)
+            self.speech.say(line, self.now, is_audible=is_audible)
 
     def _speak(self, cue: Say) -> None:
         if cue.over_tune:
             if self.snapshot.table.voice:
-                self.narrator.say_at_once(cue.line)
+                self.speech.say_at_once(cue.line)
         elif not cue.once or self.lessons.is_still_needed(cue.line, times=1):
             self.say(cue.line)
 
     def _play_jingle(self, jingle: Jingle) -> None:
         self.speaker.play_jingle(jingle)
         seconds = FANFARE_SECONDS if jingle in ("fanfare", "win") else SHORT_JINGLE_SECONDS
-        self.narrator.wait_for_jingle(self.now + seconds)
+        self.speech.wait_for_jingle(self.now + seconds)
 
     def render_ahead(self, timing: Timing) -> None:
         """Ask for the windows that can come next, nearest first."""
@@ -97,15 +97,15 @@ class Stage:
         game = self.snapshot.table.game
         self.speaker.prepare([timing.call_seconds] if game and game.calls_time else windows)
 
-    def borrow_lamps(self, patterns: Mapping[str, Pattern] | None, now: float) -> None:
+    def override_lamps(self, patterns: Mapping[str, Pattern] | None, now: float) -> None:
         """Show something other than the table, until given None."""
-        self._borrowed = patterns
+        self._override = patterns
         self.brighten(now)
 
     def brighten(self, now: float) -> None:
         self._dims_at = now + self.dim_seconds
-        borrowed = self._borrowed
-        self._lamps.show(lamp_patterns(self.snapshot) if borrowed is None else borrowed, now)
+        override = self._override
+        self._lamps.show(lamp_patterns(self.snapshot) if override is None else override, now)
 
     def wake_at(self) -> float | None:
         wakes = (self._dims_at, self._lamps.next_frame_at)
@@ -131,6 +131,6 @@ class Stage:
         self._tune = tune
         if tune:
             self.speaker.play_tune(*tune)
-            self.narrator.hush()
+            self.speech.hush()
         else:
             self.speaker.stop_tune()
