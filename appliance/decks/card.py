@@ -13,12 +13,13 @@ Kind = Literal["single", "double", "speed"]
 Rule = Literal["alphabet", "actor", "word", "initial"]
 
 
-class Part(Struct, frozen=True, gc=False):
-    """A question, its answer, and other answers that count."""
+class Part(Struct, frozen=True, gc=False, omit_defaults=True):
+    """A question, its answer, other answers that count, and the wrong choices to offer with it."""
 
     question: str
     answer: str
     accept: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()
 
     @property
     def answers(self) -> tuple[str, ...]:

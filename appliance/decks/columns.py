@@ -16,12 +16,16 @@ HOLLYWOOD_COLUMNS = (
     *("question2", "examples2", "rule2"),
 )
 OPTIONAL_COLUMNS = ("say", "heading", "writer")
+WRONG_COLUMNS = ("wrong", "wrong2")
 SUFFIXES = ("", "2")
 
 
 def as_row(card: Card) -> dict[str, str]:
     """Every usual column of the card's game, and each optional one that the card fills."""
     optional = {name: getattr(card, name, "") for name in OPTIONAL_COLUMNS}
+    if isinstance(card, PeopleCard):
+        for name, part in zip(WRONG_COLUMNS, card.parts, strict=False):
+            optional[name] = "|".join(part.wrong)
     return _usual_cells(card) | {name: text for name, text in optional.items() if text}
 
 

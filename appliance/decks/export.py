@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterable, Iterator
 from io import StringIO
 
-from appliance.decks.card import Card
+from appliance.decks.card import Card, PeopleCard
 from appliance.decks.columns import (
     HOLLYWOOD_COLUMNS,
     OPTIONAL_COLUMNS,
     PEOPLE_COLUMNS,
+    WRONG_COLUMNS,
     GameName,
     as_row,
 )
@@ -34,6 +35,8 @@ def csv_lines(game: GameName, cards: Iterable[Card]) -> Iterator[str]:
     cards = list(cards)
     columns = list(PEOPLE_COLUMNS if game == "people" else HOLLYWOOD_COLUMNS)
     columns += [name for name in OPTIONAL_COLUMNS if any(getattr(c, name, "") for c in cards)]
+    if any(part.wrong for card in cards if isinstance(card, PeopleCard) for part in card.parts):
+        columns += WRONG_COLUMNS
     yield _line(columns)
     for row in map(as_row, cards):
         yield _line(guard(row.get(name, "")) for name in columns)

@@ -59,7 +59,7 @@ def memory_of(card: Card) -> int:
         questions = len(card.parts)
         texts.append(card.heading)
         for part in card.parts:
-            texts += (part.question, *part.answers)
+            texts += (part.question, *part.answers, *part.wrong)
     else:
         questions = len(card.prompts)
         for prompt in card.prompts:

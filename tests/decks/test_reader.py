@@ -354,3 +354,12 @@ def test_any_file_is_read_or_refused_and_whatever_is_read_survives_an_export(con
     else:
         assert reading.cards or reading.problems
         assert not reading.cards or read(as_csv(reading.game, reading.cards)).cards == reading.cards
+
+
+def test_each_parts_wrong_choices_go_through_an_export_and_leave_its_key_alone():
+    parts = (Part("Who bakes?", "Gran", (), ("Pop", "Tom")), Part("What?", "Buns", (), ("Pies",)))
+    card = PeopleCard("SONG", parts)
+    exported = as_csv("people", [card])
+    assert exported.splitlines()[0].endswith("difficulty,wrong,wrong2")
+    assert read(exported).cards == [card]
+    assert card.key == "Who bakes?\nGran\nWhat?\nBuns"

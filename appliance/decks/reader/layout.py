@@ -172,6 +172,8 @@ def _candidates(header: list[str]) -> tuple[dict[str, list[tuple[int, int]]], li
         role = role_of(heading)
         if plain[column] == "a" and "b" in plain:
             role = ("choice", 0)
+        elif plain[column] == "wrong 2" and "question 2" in plain:
+            role = ("wrong2", 0)
         elif plain[column] == "back" and "front" in plain:
             role = ("answer", 9)
         elif plain[column] == "answers" and any(re.match("correct|right", each) for each in plain):

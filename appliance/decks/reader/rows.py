@@ -86,10 +86,14 @@ class RowReader:
             cell = RESPONSE.sub(r"\1", cell)
         answer, *accept = split_list(re.sub(r"^(\d{3,})\.0$", r"\1", cell)) or ("",)
         _checked(answer, f"{which}answer")
-        had_choices = bool(self._layout.choices) or "wrong" in self._layout.columns
-        choices.refuse_if_choices_needed(question, answer, had_choices=had_choices)
+        wrong: tuple[str, ...] = ()
+        if "accept2" in self._layout.columns or self._layout.header.count("wrong") == 1:
+            wrong = _listed(split_list(self._cell(row, f"wrong{suffix}")), "wrong choice")
+        else:
+            had_choices = bool(self._layout.choices) or "wrong" in self._layout.columns
+            choices.refuse_if_choices_needed(question, answer, had_choices=had_choices)
         accept += split_list(self._cell(row, f"accept{suffix}"))
-        return Part(question, answer, _listed(tuple(accept), "accepted answer"))
+        return Part(question, answer, _listed(tuple(accept), "accepted answer"), wrong)
 
     def _category(self, row: list[str]) -> tuple[str, str]:
         """One of our six; and the card's own subject, where that is none of them."""
