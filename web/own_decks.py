@@ -109,7 +109,7 @@ class OwnDeckRoutes:
             upload = self._uploads.of(key)
             if upload is None or upload.id != body.id:
                 table = self._loop.feed.latest.table
-                permit = permits.permit_of(table, key, table.time)
+                permit = permits.permit_of(table, key, self._loop.clock())
                 if permit is None:
                     raise Refused(line("refused.no_permit"))
                 check_size(body.size)

@@ -47,10 +47,10 @@ class Deal:
         self.drawn: dict[str, int] = {}
         self.draws = dealer.draws
         self._dealer = dealer
-        self._stock = dealer.stock
+        self._decks = dealer.decks
         self._selection = selection
-        self._own = [deck for deck in dealer.stock.own if deck.name not in selection.decks_off]
-        self._has_shipped = dealer.stock.main.name not in selection.decks_off
+        self._own = [deck for deck in dealer.decks.own if deck.name not in selection.decks_off]
+        self._has_shipped = dealer.decks.main.name not in selection.decks_off
 
     def hollywood(self, wanted: Wanted, *, speed_rounds: bool) -> HollywoodCard:
         def allowed(tags: Tags) -> bool:
@@ -62,8 +62,8 @@ class Deal:
         def first(decks: Iterable[SortedDeck], *tests: Test) -> _Found[HollywoodCard] | None:
             return self._first({deck.name: deck.hollywood for deck in decks}, tests)
 
-        main = self._stock.main
-        deck = self._stock.shipped.get(AUDIENCE_DECKS.get(self._selection.audience, ""), main)
+        main = self._decks.main
+        deck = self._decks.shipped.get(AUDIENCE_DECKS.get(self._selection.audience, ""), main)
         # A deck of nothing but Speed Rounds has to be played, whatever was asked.
         own_tests = (suitable,) if self._has_shipped else (suitable, allowed)
         shipped = first([deck], suitable, allowed) or first([main], suitable, allowed)
@@ -73,7 +73,7 @@ class Deal:
     def people(self, wanted: Wanted, category: str | None) -> PeopleCard:
         """With no category, from any."""
         found = self._next_question(wanted, category, may_stand_in=True)
-        return self._draw(found or self._any_of(self._stock.main.people))
+        return self._draw(found or self._any_of(self._decks.main.people))
 
     def questions(self, wanted: Sequence[Wanted], count: int, all_up_to: int) -> list[PeopleCard]:
         """Different questions, to suit each of `wanted` in turn."""
@@ -93,9 +93,9 @@ class Deal:
     def next_of_each_pile(self, levels: Sequence[Level], kind: str | None) -> list[Card]:
         """For a deal that will not be kept. With no kind of card, of both kinds."""
         cards: list[Card] = []
-        if kind != "people" and self._stock.main.hollywood:
+        if kind != "people" and self._decks.main.hollywood:
             cards.append(self.hollywood(ANYONE, speed_rounds=True))
-        if kind != "hollywood" and self._stock.main.people:
+        if kind != "hollywood" and self._decks.main.people:
             cards += [self.people(Wanted(level), each) for level in levels for each in CATEGORIES]
         return cards
 
@@ -105,9 +105,9 @@ class Deal:
         tests = self._tests(wanted)
         shipped = None
         if self._has_shipped or may_stand_in:
-            deck = self._stock.main
+            deck = self._decks.main
             if wanted.level.name == "child":
-                deck = self._stock.shipped.get(CHILD_DECK, deck)
+                deck = self._decks.shipped.get(CHILD_DECK, deck)
             piles = {deck.name: deck.people}
             shipped = self._first(piles, _in_category(tests, category)) or self._first(piles, tests)
         own_tests = tests[:1] if self._has_shipped else tests

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from appliance.decks.card import Deck
 from appliance.decks.piles import SortedDeck
 from appliance.decks.selection import DeckSize
+from appliance.decks.summary import writers_of
 
 
 @dataclass(frozen=True)
-class Stock:
+class SortedDecks:
     """Every deck on the box, sorted for dealing."""
 
     main: SortedDeck  # it stands in when the chosen decks have nothing to deal
@@ -30,13 +32,13 @@ class Dealer:
         self._former_keys = decks[0].former_keys
         self.draws = max(drawn.values(), default=0)
         self._last_sorted: list[SortedDeck] = []
-        self.stock = self.sort(decks)
+        self.decks = self.sort(decks)
 
-    def sort(self, decks: Sequence[Deck]) -> Stock:
-        """Slow for a deck that is new to it, and safe on any thread. The result is for `stock`."""
+    def sort(self, decks: Sequence[Deck]) -> SortedDecks:
+        """Slow for a deck that is new to it, and safe on any thread. The result is for `decks`."""
         main, *others = self._last_sorted = [self._sorted(deck) for deck in decks]
         own = [deck for deck in others if not deck.source.shipped]
-        return Stock(
+        return SortedDecks(
             main,
             {deck.name: deck for deck in others if deck.source.shipped},
             own,
@@ -71,4 +73,4 @@ class Dealer:
 
 def _size(deck: Deck, *, is_own: bool) -> DeckSize:
     counts = {"people": len(deck.people), "hollywood": len(deck.hollywood)}
-    return DeckSize(deck.name, counts, is_own)
+    return DeckSize(deck.name, counts, is_own, writers_of(chain(deck.people, deck.hollywood)))

@@ -1,8 +1,10 @@
 """Which cards the table wants, and which suit each player."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Audience = Literal["everyone", "children", "film-lovers"]
 LevelName = Literal["any", "easy", "child"]
@@ -31,3 +33,14 @@ class DeckSize(Struct, frozen=True):
     name: str
     cards: dict[str, int]  # by kind of card
     is_own: bool
+    writers: dict[str, int] = {}  # how many of its cards each writer wrote
+
+
+def for_decks(selection: Selection, decks: Sequence[DeckSize]) -> Selection:
+    """The selection, without what it says of decks that are gone."""
+    names = {deck.name for deck in decks}
+    off = selection.decks_off & names
+    own = {deck.name for deck in decks if deck.is_own}
+    if own <= off:  # no own deck is left in play, so the shipped one comes back
+        off &= own
+    return replace(selection, decks_off=off)

@@ -1,4 +1,7 @@
-"""A card in brief, for the list of flagged cards."""
+"""Cards in brief: one for the list of flagged cards, and who wrote a deck."""
+
+from collections import Counter
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -18,3 +21,8 @@ def summary_of(card: Card) -> CardSummary:
         texts = [f"{part.question} ({part.answer})" for part in card.parts]
         return CardSummary(card.key, "people", " / ".join(texts))
     return CardSummary(card.key, "hollywood", " / ".join(each.question for each in card.prompts))
+
+
+def writers_of(cards: Iterable[Card]) -> dict[str, int]:
+    """How many of the cards each writer wrote, with whoever wrote most first."""
+    return dict(Counter(card.writer for card in cards if card.writer).most_common())

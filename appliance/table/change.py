@@ -61,7 +61,7 @@ class Change:
     def situation(self) -> Situation:
         world = self.world
         is_stale = world.is_stale and not self.outcome.is_play
-        return Situation(self.table, world.dealer.stock.sizes, world.away, is_stale)
+        return Situation(self.table, world.dealer.decks.sizes, world.away, is_stale)
 
     @property
     def game(self) -> AnyGame:

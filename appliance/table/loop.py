@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from appliance.decks.card import Card, Deck
 from appliance.decks.deal import Deal
 from appliance.decks.dealer import Dealer
+from appliance.decks.selection import for_decks
 from appliance.games.action import Refused
 from appliance.games.cues import Cue
 from appliance.games.game import Timing
@@ -73,6 +74,7 @@ class Loop:
         self._table = rules.after_restart(saved.table or Table(), clock())
         if saved.table:
             self._table.version += RESTART_VERSION_LEAP
+        self._forget_removed_decks()
         self.feed = Feed(self._snapshot(self._table, clock()))
 
     # From any thread.
@@ -111,10 +113,11 @@ class Loop:
 
     def use_decks(self, decks: Sequence[Deck]) -> None:
         """The decks are sorted on the caller's thread, which must not be the loop's."""
-        stock = self._dealer.sort(decks)
+        sorted_decks = self._dealer.sort(decks)
 
         def swap(now: float) -> None:
-            self._dealer.stock = stock
+            self._dealer.decks = sorted_decks
+            self._forget_removed_decks()
             self._publish_again(now)
 
         self.post(swap)
@@ -192,6 +195,10 @@ class Loop:
         sides = table.game.sides if table.game else ()
         return TablePlayers(table, Deal(self._dealer, table.selection), sides).likely_cards()
 
+    def _forget_removed_decks(self) -> None:
+        selection = for_decks(self._table.selection, self._dealer.decks.sizes)
+        self._table = replace(self._table, selection=selection)
+
     def _keep_receipt(self, receipt: str) -> None:
         self._receipts[receipt] = None
         if len(self._receipts) > RECEIPTS_KEPT:
@@ -218,7 +225,7 @@ class Loop:
 
     def _situation(self, table: Table, now: float, played_at: float) -> Situation:
         is_stale = now - played_at > GONE_AFTER_SECONDS
-        return Situation(table, self._dealer.stock.sizes, self._presence.away(table, now), is_stale)
+        return Situation(table, self._dealer.decks.sizes, self._presence.away(table, now), is_stale)
 
     def _world(self, now: float) -> World:
         situation = self._situation(self._table, now, self._played_at)

@@ -44,20 +44,32 @@ def move_writer(table: Table, old_key: str, new_key: str) -> None:
         table.writer_ids[new_key] = table.writer_ids.pop(old_key)
 
 
-def grant(table: Table, key: str, action: str, deck: str) -> None:
+def grant(change: Change, key: str, action: str, deck: str) -> None:
     """It takes the place of any that this phone has not used."""
-    kept = [each for each in table.permits if each.key != key and each.ends_at > table.time]
-    table.permits = [*kept, Permit(key, action, deck, table.time + PERMIT_SECONDS)]
+    table, now = change.table, change.world.now
+    asked = change.agreed.text if change.agreed else ""
+    kept = [each for each in table.permits if each.key != key and each.ends_at > now]
+    table.permits = [*kept, Permit(key, action, deck, now + PERMIT_SECONDS, asked)]
 
 
-def permit_of(table: Table, key: str, table_time: float) -> Permit | None:
-    held = (each for each in table.permits if each.key == key and each.ends_at > table_time)
+def permit_of(table: Table, key: str, now: float) -> Permit | None:
+    """The permit that this phone holds. `now` is monotonic, so a pause does not prolong it."""
+    held = (each for each in table.permits if each.key == key and each.ends_at > now)
     return next(held, None)
 
 
-def use(table: Table, key: str, action: str, deck: str) -> None:
+def use(change: Change, key: str, action: str, deck: str) -> None:
     """Raises `Refused` unless the star agreed to just this. A permit serves once."""
-    permit = permit_of(table, key, table.time)
+    permit = permit_of(change.table, key, change.world.now)
     if permit is None or (permit.action, permit.deck) != (action, deck):
         raise Refused(line("refused.no_permit"))
-    table.permits.remove(permit)
+    change.table.permits.remove(permit)
+
+
+def removal_request(situation: Situation, asker: str, deck: str) -> str:
+    """What the box says before a deck is removed: how many cards guests wrote, and who."""
+    writers = next((each.writers for each in situation.decks if each.name == deck), {})
+    if not writers:
+        return line("request.remove_deck", name=asker, other=deck)
+    count, names = sum(writers.values()), tuple(writers)
+    return line("request.remove_written_deck", name=asker, other=deck, count=count, names=names)

@@ -50,7 +50,7 @@ def apply(table: Table, command: Command, world: World) -> Outcome:
         case UseCardBox(key):
             permits.note_writer(change, key)
         case UsePermit(key, action, deck):
-            permits.use(change.table, key, action, deck)
+            permits.use(change, key, action, deck)
     _settle(change, has_moved_on=_moment(change.table) != _moment(table))
     return change.outcome
 

@@ -56,7 +56,8 @@ class Permit(Struct, frozen=True):
     key: str
     action: str
     deck: str
-    ends_at: float  # on the table's clock
+    ends_at: float  # monotonic, so a restart clears the permits
+    request: str = ""  # the sentence that the star answered
 
 
 class Pause(Struct, frozen=True):

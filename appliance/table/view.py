@@ -142,7 +142,7 @@ class Snapshot:
         seat = caller.seat
         timer = self._timer(now)
         seat_name = seat.name if seat else None
-        permit = permits.permit_of(table, key, table.time_at(now))
+        permit = permits.permit_of(table, key, now)
         view: CallerView = {
             "seat": seat_name,
             "you": game.name_of(caller.side) if game else seat_name,

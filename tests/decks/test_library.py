@@ -108,11 +108,11 @@ def test_a_guests_card_reads_and_sorts_no_other_deck_again(file, monkeypatch):
     monkeypatch.setattr(DeckFile, "__iter__", lambda self: decks_read.add(self.name) or read(self))
 
     ada.save("people", "a", Wording("Our car?", "Ford"))
-    stock = dealer.sort(load_decks(file.parent)[0])
-    family, party = stock.own
+    sorted_decks = dealer.sort(load_decks(file.parent)[0])
+    family, party = sorted_decks.own
     assert decks_read == {"party"}
-    assert stock.main is dealer.stock.main
-    assert family is dealer.stock.own[0]
+    assert sorted_decks.main is dealer.decks.main
+    assert family is dealer.decks.own[0]
     assert party.source.people[0].parts[0].answer == "Ford"
 
 

@@ -1,6 +1,7 @@
 """What the star lets phones do to the decks, and for how long."""
 
 import pytest
+from msgspec.structs import replace
 
 from appliance.decks.card import Deck
 from appliance.decks.library import shipped_deck
@@ -78,3 +79,40 @@ def test_a_permit_serves_one_phone_for_one_deck_once_and_not_for_long(box):
     permit_removal()
     box.now += PERMIT_SECONDS + 1
     assert_refused("Ada", "remove_deck", "old")
+
+
+def test_a_permit_runs_out_in_a_paused_game_too(box):
+    box.join("Ada", "Ben")
+    box.act("Ada", "bring_sheet", ["family"])
+    box.press("star")
+    box.act("Ada", "start", "people")
+    box.act("Ada", "pause")
+    assert box.view("Ada")["permit"]
+    box.now += PERMIT_SECONDS + 1
+    assert box.view("Ada")["permit"] is None
+    with pytest.raises(Refused, match="star"):
+        box.submit(UsePermit("Ada", "bring_sheet", "family"))
+
+
+def test_the_box_says_how_many_cards_a_removal_erases_and_whose(box):
+    writers = ("Ben", "Cy", "Ben")
+    cards = (replace(card, writer=by) for card, by in zip(people_cards(), writers, strict=False))
+    box.loop.use_decks([shipped_deck(), Deck("party", tuple(cards))])
+    box.join("Ada")
+    box.act("Ada", "remove_deck", "party")
+    box.press("star")
+    assert any("with 3 cards written by Ben and Cy" in said for said in box.said)
+
+
+@pytest.mark.parametrize("own_cards", ["alone", "off"])
+def test_a_removed_deck_leaves_no_setting_behind(box, own_cards):
+    decks = [shipped_deck(), Deck("family", people_cards())]
+    box.loop.use_decks(decks)
+    box.join("Ada")
+    box.act("Ada", "own_cards", own_cards)
+    box.loop.use_decks(decks[:1])
+    box.wait(1)
+    assert box.view()["filters"] == []
+    box.loop.use_decks(decks)
+    box.wait(1)
+    assert box.view()["filters"] == []

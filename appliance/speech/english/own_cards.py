@@ -8,6 +8,9 @@ SAID = {
     "request.open_card_box": "{name} wants to open the card box, so that everyone can write cards.",
     "request.bring_sheet": "{name} wants to add a sheet of cards to the deck {other}.",
     "request.remove_deck": "{name} wants to remove the deck {other} for good.",
+    "request.remove_written_deck": (
+        "{name} wants to remove the deck {other} for good, with {count:card} written by {names}."
+    ),
 }
 
 SHOWN = {

@@ -73,7 +73,7 @@ class BringSheet(_NeedsTheStar):
         return line("request.bring_sheet", name=caller.name, other=_deck_named(value))
 
     def perform(self, change: Change, taken: Taken) -> None:
-        permits.grant(change.table, taken.caller.key, self.name, _deck_named(taken.value))
+        permits.grant(change, taken.caller.key, self.name, _deck_named(taken.value))
 
 
 class RemoveDeck(_NeedsTheStar):
@@ -89,10 +89,10 @@ class RemoveDeck(_NeedsTheStar):
         return choice(self.name, text("deck.remove"), options, aside=True, about=self.name)
 
     def request(self, situation: Situation, caller: Caller, action: Action, value: Any) -> str:
-        return line("request.remove_deck", name=caller.name, other=value)
+        return permits.removal_request(situation, caller.name, value)
 
     def perform(self, change: Change, taken: Taken) -> None:
-        permits.grant(change.table, taken.caller.key, self.name, taken.value)
+        permits.grant(change, taken.caller.key, self.name, taken.value)
 
 
 def _deck_named(texts: list[str]) -> str:
