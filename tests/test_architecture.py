@@ -24,8 +24,8 @@ MAY_IMPORT = {
     **dict.fromkeys(BASICS, ("errors",)),
     "decks": BASICS,
     "speech": ("decks.card",),
-    "games": ("decks.card", "speech"),
-    "settings": ("games.game", *BASICS),
+    "games": ("decks.card", "decks.selection", "speech"),
+    "settings": ("games.play", *BASICS),
     "table": ("games", "speech", "text", "timing", *DEALING),
     "store": ("decks", "games", "table", "settings", *BASICS),
     "sound": ("decks", "speech", "games.cues", "settings", *BASICS),
@@ -130,7 +130,7 @@ def test_the_service_starts_without_its_slow_libraries():
 
 
 def test_warming_up_loads_the_judge():
-    code = "from appliance.games.people.answering import warm_up_judge; warm_up_judge()"
+    code = "from appliance.games.questions.rules import warm_up_judge; warm_up_judge()"
     assert modules_loaded_by(code) >= JUDGE_MODULES
 
 

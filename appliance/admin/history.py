@@ -42,10 +42,11 @@ def _standings_in(database: Path) -> Standings:
 
 def _game_row(past: Record) -> tuple[str, ...]:
     winners = " and ".join(past.get("winners", ())) or past["winner"]
+    no_win = "no winner" if past.get("finished") else "not finished"
     return (
         past["ended"][:16].replace("T", " ") + " UTC",
         past["game"],
-        f"{winners} won" if winners else "not finished",
+        f"{winners} won" if winners else no_win,
         ", ".join(side["name"] for side in past["sides"]),
     )
 

@@ -1,6 +1,6 @@
 """Picks each card: by the table's selection, the player's level, and what was drawn before."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -46,6 +46,7 @@ class Deal:
     def __init__(self, dealer: Dealer, selection: Selection) -> None:
         self.drawn: dict[str, int] = {}
         self.draws = dealer.draws
+        self._passed_over: set[str] = set()  # keys to leave out of the present search
         self._dealer = dealer
         self._decks = dealer.decks
         self._selection = selection
@@ -75,20 +76,42 @@ class Deal:
         found = self._next_question(wanted, category, may_stand_in=True)
         return self._draw(found or self._any_of(self._decks.main.people))
 
-    def questions(self, wanted: Sequence[Wanted], count: int, all_up_to: int) -> list[PeopleCard]:
-        """Different questions, to suit each of `wanted` in turn."""
-        cards: list[PeopleCard] = []
+    def question(
+        self, wanted: Wanted, asked: Collection[str], *, may_be_own: bool
+    ) -> PeopleCard | None:
+        """From any category, and none of those with the keys `asked`."""
         has_own = any(deck.people for deck in self._own)
-        while len(cards) <= all_up_to:
-            whom = wanted[len(cards) % len(wanted)]
-            found = self._next_question(whom, None, may_stand_in=not has_own)
-            if found is None:
-                return cards
-            cards.append(self._draw(found))
-        for card in cards[count:]:  # they only showed that the decks are large
-            del self.drawn[card.key]
-            self.draws -= 1
-        return cards[:count]
+        self._passed_over = set(asked)
+        found = self._next_question(wanted, None, may_stand_in=not has_own, may_be_own=may_be_own)
+        self._passed_over = set()
+        return self._draw(found) if found else None
+
+    def all_questions(self, wanted: Wanted, at_most: int) -> list[PeopleCard]:
+        """Every question in play, with none drawn. Empty if there are more than `at_most`."""
+        has_own = any(deck.people for deck in self._own)
+        cards: list[PeopleCard] = []
+        while len(cards) <= at_most and (
+            found := self._next_question(wanted, None, may_stand_in=not has_own)
+        ):
+            cards.append(found.card)
+            self._passed_over.add(found.card.key)
+        self._passed_over = set()
+        return cards if len(cards) <= at_most else []
+
+    def deck_questions(self, wanted: Wanted, name: str) -> list[PeopleCard]:
+        """An own deck's questions in its order, with none drawn."""
+        deck = next(deck.source for deck in self._stock.own if deck.name == name)
+        allowed = (card for card in deck.people if card.writer.casefold() not in wanted.not_by)
+        return [card for card in allowed if not self._dealer.is_flagged(card.key)]
+
+    def use(self, card: Card) -> None:
+        """Count this card as drawn."""
+        self.draws += 1
+        self.drawn[card.key] = self.draws
+
+    def is_own(self, card: PeopleCard) -> bool:
+        """Is this question in an own deck?"""
+        return any(card.key in deck.question_keys for deck in self._stock.own)
 
     def next_of_each_pile(self, levels: Sequence[Level], kind: str | None) -> list[Card]:
         """For a deal that will not be kept. With no kind of card, of both kinds."""
@@ -100,7 +123,7 @@ class Deal:
         return cards
 
     def _next_question(
-        self, wanted: Wanted, category: str | None, *, may_stand_in: bool
+        self, wanted: Wanted, category: str | None, *, may_stand_in: bool, may_be_own: bool = True
     ) -> _Found[PeopleCard] | None:
         tests = self._tests(wanted)
         shipped = None
@@ -110,6 +133,8 @@ class Deal:
                 deck = self._decks.shipped.get(CHILD_DECK, deck)
             piles = {deck.name: deck.people}
             shipped = self._first(piles, _in_category(tests, category)) or self._first(piles, tests)
+        if not may_be_own:
+            return shipped
         own_tests = tests[:1] if self._has_shipped else tests
         return self._mix(shipped, lambda: self._own_question(own_tests, category))
 
@@ -181,11 +206,10 @@ class Deal:
         return _Found(*min(filter(None, tops), key=lambda top: top[:2]), "")
 
     def _is_out(self, key: str) -> bool:
-        return key in self.drawn or self._dealer.is_flagged(key)
+        return key in self.drawn or key in self._passed_over or self._dealer.is_flagged(key)
 
     def _draw(self, found: _Found[C]) -> C:
-        self.draws += 1
-        self.drawn[found.card.key] = self.draws
+        self.use(found.card)
         return found.card
 
 

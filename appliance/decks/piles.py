@@ -72,6 +72,7 @@ class SortedDeck:
     def __init__(self, deck: Deck, seed: int, last_draw: LastDraw) -> None:
         self.name = deck.name
         self.source = deck
+        self.question_keys = frozenset(() if deck.shipped else (card.key for card in deck.people))
         self.people: dict[Tags, Pile[PeopleCard]] = defaultdict(Pile)
         self.hollywood: dict[Tags, Pile[HollywoodCard]] = defaultdict(Pile)
         random = Random(f"{seed} {deck.name}")

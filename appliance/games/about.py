@@ -14,6 +14,7 @@ class Setting:
     name: str  # of its action, and for `Variants.value_of`
     label: str
     values: Mapping[str, str]  # each with its label
+    on_box: str = ""  # the usual value for a game that is started on the box, if it differs
 
     @property
     def usual(self) -> str:

@@ -44,17 +44,21 @@ class Option(Struct, frozen=True, omit_defaults=True):
 
 
 class Action(Struct, frozen=True, omit_defaults=True, rename={"name": "action"}):
-    """Something that may be done. A screen shows its `label`; the box asks its `prompt`."""
+    """Something that may be done. A screen shows its `label`; the box asks its `prompt`.
+
+    With the input `buttons`, each option has its own `button` on the box, and none is stepped to.
+    """
 
     name: str
     label: str
-    input: Literal["tap", "choice", "number", "toggles", "texts"]
+    input: Literal["tap", "choice", "number", "toggles", "texts", "buttons"]
     options: list[Option]
     parts: int = 0  # how many texts it takes
     side: int | None = None  # the side without a phone that the box acts for
     aside: bool = False  # seldom wanted, so it belongs in a menu
     prompt: str = ""  # without one, the box says the label
     lesson: str = ""  # how the buttons answer the prompt, said the first few times
+    reads_options: bool = False  # the box says each option's label after the prompt
     weight: Weight = "light"
     confirm: str = ""  # a question to ask before it is done
     about: str = ""  # what it would act on; while that stays the same, a late tap is still good
@@ -110,9 +114,7 @@ def yes_or_no(name: str, prompt: str, yes: Any, no: Any, **more: Any) -> Action:
 
 @lru_cache(maxsize=256)  # every seat's view lists much the same names, move after move
 def named_options(label: str, names: tuple[str, ...]) -> tuple[Option, ...]:
-    """One for each name. `label` is the id of a line that takes a `name`, or a text with braces."""
-    if "{" in label:
-        return tuple(Option(name, label.format(name)) for name in names)
+    """One for each name. `label` is the id of a line that takes a `name`."""
     return tuple(Option(name, line(label, name=name)) for name in names)
 
 

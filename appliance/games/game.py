@@ -11,25 +11,9 @@ from appliance.decks.card import Card
 from appliance.games.about import About
 from appliance.games.action import BOX, Action, Actor, Button, Move
 from appliance.games.cues import FANFARE_SECONDS, Lights
-from appliance.games.play import Cards, Play, Seconds, Timing, Variants
-from appliance.speech.english import COLOURS, TEAMS
+from appliance.games.play import Play as Play
+from appliance.games.play import Variants as Variants
 from appliance.speech.line import line
-
-__all__ = [
-    "COLOURS",
-    "TEAMS",
-    "Cards",
-    "Feat",
-    "Game",
-    "Play",
-    "Seating",
-    "Seconds",
-    "Side",
-    "Timing",
-    "Variants",
-    "View",
-    "Window",
-]
 
 View = dict[str, Any]
 # Two teams; a token for each seat or team; a side for each seat; or the whole table as one side.
@@ -236,8 +220,12 @@ class Game(Struct, Generic[S], tag_field="game", kw_only=True):
         return tuple(self.sides[side].name for side in sides)
 
     def winning_sides(self) -> list[int]:
-        """Empty until the game is over. A game that can be tied overrides it."""
+        """Empty until the game is won. A game that can be tied overrides it."""
         return [] if self.winner is None else [self.winner]
+
+    def is_over(self) -> bool:
+        """A game that can end with no winner overrides it, and gives its view an `ending`."""
+        return bool(self.winning_sides())
 
     def declare_winner(self, side: int, play: Play) -> None:
         self.winner = side

@@ -1,15 +1,17 @@
 """What a game is handed: the time, the settings, the options and the cards."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, Protocol
+from typing import Annotated, Literal, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
 from appliance.decks.card import Card, HollywoodCard, PeopleCard
+from appliance.decks.selection import Level
 from appliance.games.about import Setting
 from appliance.games.cues import Cue, Jingle, PlayJingle, Say
 
+T = TypeVar("T")
 Seconds = Annotated[float, Meta(ge=0.2, le=1_000_000)]
 
 
@@ -63,8 +65,34 @@ class Players(Protocol):
     def writers_of(self, card: Card) -> list[int]:
         """The sides that must sit this card out."""
 
-    def questions(self, count: int, all_up_to: int) -> list[PeopleCard]:
-        """Different questions for everyone; all there are, if that is `all_up_to` or fewer."""
+    def level_of(self, side: int) -> Level:
+        """A team plays at its easiest."""
+
+    def levels_here(self) -> dict[str, Level]:
+        """Everyone who is here, by name, for a game in which the whole table is one side."""
+
+    def cards_at(self, level: Level) -> Cards:
+        """Cards at this level, whoever wrote them."""
+
+    def best_score(self, side: int, kind: str) -> int | None:
+        """This side's best `Feat` of this kind in earlier games."""
+
+    def question_for(
+        self, side: int, asked: Collection[str], *, may_be_own: bool
+    ) -> PeopleCard | None:
+        """Deal one at this side's level and of any category, whose key is not among `asked`."""
+
+    def all_questions(self, at_most: int) -> list[PeopleCard]:
+        """Every question in play, or none if there are more. It leaves them unused."""
+
+    def deck_questions(self, deck: str) -> list[PeopleCard]:
+        """One own deck's questions, in its order. It leaves them unused."""
+
+    def use(self, card: PeopleCard) -> None:
+        """Count a card as drawn, now that it is shown."""
+
+    def is_own(self, card: PeopleCard) -> bool:
+        """Is this card from one of the table's own decks?"""
 
 
 @dataclass
@@ -74,9 +102,12 @@ class Play:
     now: float  # on the table's clock, which stands still while the game is paused
     timing: Timing
     cards: Cards
+    players: Players
+    random: Callable[[], float]  # from 0 to 1
     cues: list[Cue] = field(default_factory=list)
-    players: Players | None = None
-    best_scores: Mapping[str, int] = field(default_factory=dict)  # at this game, by side name
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self.random())
 
     def say(self, line: str, *, over_tune: bool = False) -> None:
         self.cues.append(Say(line, over_tune))
@@ -89,7 +120,7 @@ class Play:
         self.cues.append(PlayJingle(jingle))
 
     def cards_for(self, side: int, *others: int) -> Cards:
-        return self.players.cards_for(side, *others) if self.players else self.cards
+        return self.players.cards_for(side, *others)
 
     def writers_of(self, card: Card) -> list[int]:
-        return self.players.writers_of(card) if self.players else []
+        return self.players.writers_of(card)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from appliance.games.cues import FANFARE_SECONDS, Cue, Jingle, PlayJingle, Say
-from appliance.games.game import Timing
+from appliance.games.play import Timing
 from appliance.hardware.lamps import LampOutputs
 from appliance.hardware.patterns import Pattern
 from appliance.host.lessons import LessonCounter

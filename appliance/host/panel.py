@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 
 from appliance.games.cues import Cue
-from appliance.games.game import Timing
+from appliance.games.play import Timing
 from appliance.hardware.buttons import Contact, Gesture
 from appliance.host.menu_commands import BoxServices
 from appliance.host.navigator import Navigator

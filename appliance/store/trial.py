@@ -4,7 +4,7 @@ import msgspec
 
 from appliance.decks.card import Deck
 from appliance.games.action import BOX
-from appliance.games.game import Timing
+from appliance.games.play import Timing
 from appliance.table.loop import Loop
 from appliance.table.saved import Saved
 from appliance.table.state import Table

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from random import Random
 
 from msgspec import msgpack
 
@@ -10,8 +11,10 @@ from appliance.decks.dealer import Dealer
 from appliance.decks.summary import CardSummary
 from appliance.games.catalogue import AnyGame
 from appliance.games.cues import Cue
-from appliance.games.game import Play, Side, Timing
+from appliance.games.game import Play, Side
+from appliance.games.play import Timing
 from appliance.table.dealing import TablePlayers
+from appliance.table.sides import player_names
 from appliance.table.situation import Situation
 from appliance.table.state import Request, Table
 
@@ -53,8 +56,9 @@ class Change:
         self.conceded: Request | None = None  # another side has just made that very move
         deal = Deal(world.dealer, table.selection)
         sides: Sequence[Side] = self.table.game.sides if self.table.game else ()
-        self.players = TablePlayers(self.table, deal, sides)
-        self.play = Play(self.table.time, world.timing, SuitedCards(deal), players=self.players)
+        self.players = TablePlayers(self.table, deal, sides, lambda: player_names(self.situation))
+        random = Random(f"{world.seed} {self.table.version}").random
+        self.play = Play(self.table.time, world.timing, SuitedCards(deal), self.players, random)
         self.outcome = Outcome(self.table, self.play.cues, deal.drawn)
 
     @property
@@ -79,7 +83,7 @@ class Change:
         self.resume()
         for feat in game.feats() if game else ():
             if game and feat.side is not None:
-                scores = table.best_scores.setdefault(game.name, {})
+                scores = table.best_scores.setdefault(feat.kind, {})
                 name = game.sides[feat.side].name
                 scores[name] = max(feat.value, scores.get(name, 0))
         table.game, table.last_card, table.box_stands_in = None, None, False

@@ -1,6 +1,6 @@
 """The dealer as a game sees it: cards that suit the people behind each side."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from appliance.decks.card import Card, PeopleCard
@@ -17,10 +17,11 @@ class TablePlayers:
     table: Table
     deal: Deal
     sides: Sequence[Side]  # of the game in play, or of the one that is starting
+    names_here: Callable[[], list[str]] = list
 
     def cards_for(self, side: int, *others: int) -> SuitedCards:
         writers = frozenset(name for each in (side, *others) for name in self._writer_names(each))
-        return SuitedCards(self.deal, Wanted(self._level(side), writers))
+        return SuitedCards(self.deal, Wanted(self.level_of(side), writers))
 
     def writers_of(self, card: Card) -> list[int]:
         if not card.writer:
@@ -28,16 +29,43 @@ class TablePlayers:
         writer = card.writer.casefold()
         return [side for side in self._playing() if writer in self._writer_names(side)]
 
-    def questions(self, count: int, all_up_to: int) -> list[PeopleCard]:
-        sides = self._playing()
-        on_every_side = frozenset.intersection(*(self._writer_names(side) for side in sides))
-        wanted = [Wanted(self._level(side), on_every_side) for side in sides]
-        return self.deal.questions(wanted, count, all_up_to)
+    def level_of(self, side: int) -> Level:
+        """A team gets its gentlest level, and the decades of all its members."""
+        levels = [self.table.level_of(name) for name in self._names(side)]
+        gentlest = min((level.name for level in levels), key=LEVELS.index)
+        return Level(gentlest, frozenset().union(*(level.decades for level in levels)))
+
+    def levels_here(self) -> dict[str, Level]:
+        return {name: self.table.level_of(name) for name in self.names_here()}
+
+    def cards_at(self, level: Level) -> SuitedCards:
+        return SuitedCards(self.deal, Wanted(level))
+
+    def best_score(self, side: int, kind: str) -> int | None:
+        return self.table.best_scores.get(kind, {}).get(self.sides[side].name)
+
+    def question_for(
+        self, side: int, asked: Collection[str], *, may_be_own: bool
+    ) -> PeopleCard | None:
+        wanted = Wanted(self.level_of(side), self._on_every_side())
+        return self.deal.question(wanted, asked, may_be_own=may_be_own)
+
+    def all_questions(self, at_most: int) -> list[PeopleCard]:
+        return self.deal.all_questions(Wanted(not_by=self._on_every_side()), at_most)
+
+    def deck_questions(self, deck: str) -> list[PeopleCard]:
+        return self.deal.deck_questions(Wanted(not_by=self._on_every_side()), deck)
+
+    def use(self, card: PeopleCard) -> None:
+        self.deal.use(card)
+
+    def is_own(self, card: PeopleCard) -> bool:
+        return self.deal.is_own(card)
 
     def likely_cards(self) -> list[Card]:
         """What may be dealt next, so that the voice can get ready."""
         game = self.table.game
-        levels = dict.fromkeys(self._level(side) for side in self._playing())
+        levels = dict.fromkeys(self.level_of(side) for side in self._playing())
         upcoming = game.upcoming_cards() if game else []
         kind = game.about.cards if game else None
         return upcoming or self.deal.next_of_each_pile(list(levels) or [Level()], kind)
@@ -57,8 +85,6 @@ class TablePlayers:
                 names += seat.former_names
         return frozenset(name.casefold() for name in names)
 
-    def _level(self, side: int) -> Level:
-        """A team gets its gentlest level, and the decades of all its members."""
-        levels = [self.table.level_of(name) for name in self._names(side)]
-        gentlest = min((level.name for level in levels), key=LEVELS.index)
-        return Level(gentlest, frozenset().union(*(level.decades for level in levels)))
+    def _on_every_side(self) -> frozenset[str]:
+        """The writers whose cards nobody could answer."""
+        return frozenset.intersection(*(self._writer_names(side) for side in self._playing()))

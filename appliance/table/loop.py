@@ -14,7 +14,7 @@ from appliance.decks.dealer import Dealer
 from appliance.decks.selection import for_decks
 from appliance.games.action import Refused
 from appliance.games.cues import Cue
-from appliance.games.game import Timing
+from appliance.games.play import Timing
 from appliance.speech.line import line
 from appliance.table import rules
 from appliance.table.change import World

@@ -35,6 +35,7 @@ def _game_record(table: Table, game: AnyGame) -> Record:
         "clock": to_builtins(read_clock()),
         "winner": game.name_of(game.winner),
         "winners": [game.sides[side].name for side in game.winning_sides()],
+        "finished": game.is_over(),
         "sides": sides_of(game),
         "seats": [seat.name for seat in table.seats if seat.side is not None],
         "members": {

@@ -1,7 +1,7 @@
 """Taking, renaming, reclaiming and losing a seat."""
 
 from appliance.games.action import Refused
-from appliance.games.game import COLOURS
+from appliance.speech.english import COLOURS
 from appliance.speech.line import line, text
 from appliance.table.names import distinct, tidy_name
 from appliance.table.situation import Situation

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from appliance.games.game import COLOURS, TEAMS, Seating, Side
+from appliance.games.game import Seating, Side
+from appliance.speech.english import COLOURS, TEAMS
 from appliance.speech.line import text
 from appliance.table.names import distinct
 from appliance.table.situation import Situation

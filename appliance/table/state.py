@@ -89,7 +89,7 @@ class Table(Struct):
     last_box_names: list[str] = []  # who played on the box the last time that they had names
     known_names: list[str] = []  # of everyone who has played on the box, the latest last
     levels: dict[str, Level] = {}  # by a player's name
-    best_scores: dict[str, dict[str, int]] = {}  # by game, then by a side's name
+    best_scores: dict[str, dict[str, int]] = {}  # by kind of feat, then by a side's name
     first: str = ""  # who begins; empty lets the box pick
     variants: Variants = field(default_factory=Variants)
     selection: Selection = Selection()
@@ -120,13 +120,13 @@ class Table(Struct):
     def stage(self) -> TableStage:
         if self.game is None:
             return "lobby"
-        if self.game.winning_sides():
+        if self.game.is_over():
             return "over"
         return "paused" if self.pause else "playing"
 
     @property
     def is_playing(self) -> bool:
-        return self.game is not None and not self.game.winning_sides()
+        return self.game is not None and not self.game.is_over()
 
     @property
     def is_in_contest(self) -> bool:

@@ -77,6 +77,8 @@ class TableView(TypedDict):
     turn: str | None
     winner: str | None
     winners: list[str]
+    is_over: bool
+    ending: str
     highlights: list[str]
     card: None
     sides: list[Any]
@@ -170,6 +172,8 @@ class Snapshot:
             "turn": None,
             "winner": None,
             "winners": [],
+            "is_over": False,
+            "ending": "",
             "highlights": [],
             "card": None,
             "sides": [],
@@ -266,6 +270,7 @@ def _add_game(view: TableView, game: AnyGame) -> None:
     view["phase"] = "playing"
     view["winner"] = game.name_of(game.winner)
     view["winners"] = [game.sides[side].name for side in game.winning_sides()]
+    view["is_over"] = game.is_over()
     view["sides"] = _plain_sides(game)
     view["awaited"] = [game.sides[side].name for side in game.awaited()]
     view["on_box"] = [side.name for side in game.sides if side.playing and not side.has_phone]

@@ -4,7 +4,7 @@ from collections import Counter
 
 from appliance.decks.card import DIFFICULTIES, ERAS
 from appliance.games.catalogue import SETTINGS, AnyGame
-from appliance.games.game import TEAMS
+from appliance.speech.english import TEAMS
 from appliance.speech.line import line, text
 from appliance.table import sides
 from appliance.table.situation import Situation

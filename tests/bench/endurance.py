@@ -12,8 +12,8 @@ import msgspec
 from appliance.decks.card import Deck, Part, PeopleCard
 from appliance.decks.library import shipped_deck
 from appliance.decks.reader import read_deck
-from appliance.games.game import Timing
 from appliance.games.people.judge import judge
+from appliance.games.play import Timing
 from appliance.store import writer
 from appliance.store.store import Store
 from appliance.store.writer import Writer

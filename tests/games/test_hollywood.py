@@ -6,7 +6,7 @@ import pytest
 
 from appliance.decks.card import BACKS
 from appliance.games.action import Refused
-from appliance.games.game import Timing
+from appliance.games.play import Timing
 from appliance.settings import Settings
 from appliance.table.commands import Correct
 from tests.support.box import hollywood_card

@@ -9,8 +9,8 @@ import pytest
 from appliance.decks.dealer import Dealer
 from appliance.decks.library import shipped_deck
 from appliance.games.action import BOX, Refused
-from appliance.games.game import Timing
 from appliance.games.people.state import STARTING_CHIPS
+from appliance.games.play import Timing
 from appliance.table import rules
 from appliance.table.change import World
 from appliance.table.commands import Act, Claim, Join, Wake

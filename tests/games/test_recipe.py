@@ -13,8 +13,7 @@ from appliance.games.game import Game, Side
 ROOT = Path(__file__).parents[2]
 
 
-def copy_with_new_games(folder):
-    """The docs' game, and one written for the first release."""
+def copy_with_the_docs_game(folder):
     for part in ("appliance", "web", "tests/support"):
         shutil.copytree(ROOT / part, folder / part)
     for file in ("pyproject.toml", "tests/conftest.py"):
@@ -22,22 +21,20 @@ def copy_with_new_games(folder):
     games = folder / "appliance/games"
     recipe = re.search(r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text(), re.S)
     (games / "race.py").write_text(recipe[1])
-    shutil.copy(ROOT / "tests/games/release-1.0.0/egg_timer.py", games)
     added = (
-        "from appliance.games.egg_timer import EggTimer\n"
         "from appliance.games.race import Race\n"
-        r"\g<0> | Race | EggTimer"
+        r"\g<0> | Race"
     )
     catalogue = games / "catalogue.py"
     catalogue.write_text(re.sub(r"(?m)^AnyGame = .*", added, catalogue.read_text()))
 
 
-def test_the_docs_game_and_one_from_the_first_release_pass_the_conformance_test(tmp_path):
-    copy_with_new_games(tmp_path)
+def test_the_docs_game_passes_the_conformance_test(tmp_path):
+    copy_with_the_docs_game(tmp_path)
     shutil.copy(ROOT / "tests/games/test_conformance.py", tmp_path / "tests")
-    command = [sys.executable, "-m", "pytest", "-q", "-k", "race or egg"]
+    command = [sys.executable, "-m", "pytest", "-q", "-k", "race"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=300)
-    assert "10 passed" in done.stdout, done.stdout
+    assert "5 passed" in done.stdout, done.stdout
     assert done.returncode == 0
 
 

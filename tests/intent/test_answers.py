@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.games.action import Refused
-from appliance.games.people import answering
+from appliance.games.questions import rules as answering
 from tests.support.box import people_cards
 
 

@@ -4,7 +4,7 @@ import re
 import time
 from pathlib import Path
 
-from appliance.games.game import Timing
+from appliance.games.play import Timing
 from appliance.settings import Lamps
 from appliance.sound import synth, tunes
 from tests.pi.box import RENDERED_LINE, Box, eventually

@@ -3,9 +3,9 @@
 from typing import TypedDict
 
 from appliance.decks.card import CATEGORIES
-from appliance.games.game import COLOURS
 from appliance.games.people import state
 from appliance.games.people.track import STARTS, TRACK, Space
+from appliance.speech.english import COLOURS
 from appliance.speech.line import text
 
 

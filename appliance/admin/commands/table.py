@@ -139,6 +139,8 @@ def history(limit: int, only_standings: bool, as_json: bool) -> None:
 def _headline(view: dict[str, Any]) -> str:
     if view["game"] is None:
         return "lobby"
+    if view["ending"]:
+        return f"{view['game']}, over: {view['ending']}"
     if view["winners"]:
         return f"{view['game']}, won by {' and '.join(view['winners'])}"
     turn = f", turn: {view['turn']}" if view["turn"] else ""

@@ -26,7 +26,17 @@ from appliance.table.view import NOBODY
 
 PATIENCE_SECONDS = 10
 LIVE_SETTINGS = ("timer.", "voice.", "box.dim_seconds")
-STATUS_FROM_VIEW = ("game", "phase", "paused", "turn", "winner", "sides", "winners", "seats")
+STATUS_FROM_VIEW = (
+    "game",
+    "phase",
+    "paused",
+    "turn",
+    "winner",
+    "sides",
+    "winners",
+    "ending",
+    "seats",
+)
 LAMP_SECONDS = 0.7
 TEST_TUNE_SECONDS = 3.0
 

@@ -2,8 +2,9 @@
 
 from appliance.decks.card import CATEGORIES
 from appliance.games.action import BOX, Action, Actor, Option, choice, named_options, tap
-from appliance.games.people import answer_offers, lines
+from appliance.games.people import lines
 from appliance.games.people.state import HIGHEST_BET, HIGHEST_SIDE_BET, PeopleState
+from appliance.games.questions import offers as answer_offers
 from appliance.speech.line import joined, line
 
 USUAL_BET = 3

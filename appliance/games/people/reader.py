@@ -7,8 +7,8 @@ from appliance.decks.card import CATEGORIES, Card, PeopleCard
 from appliance.games.action import BOX, Action, Actor, Button, Move, choice, tap
 from appliance.games.game import Game, Play, Side, Variants
 from appliance.games.people.about import ON_A_PRINTED_BOARD
-from appliance.games.people.answer_view import CardView, card_view
 from appliance.games.people.offers import category_options
+from appliance.games.questions.view import CardView, card_view
 from appliance.speech import cards
 from appliance.speech.line import line, text
 

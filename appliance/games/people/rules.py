@@ -7,12 +7,12 @@ from appliance.games.cues import Lights
 from appliance.games.game import Play, Side, Variants
 from appliance.games.people import lines
 from appliance.games.people.about import KEPT_BY_THE_BOX
-from appliance.games.people.answer_view import AnswererView
 from appliance.games.people.offers import people_actions, undecided_on_box
 from appliance.games.people.payout import pay_out
 from appliance.games.people.state import CHIPS_WHEN_OUT, PeopleState, Reveal, Token, Turn
 from appliance.games.people.track import STARTS, TRACK
 from appliance.games.people.view import PeopleView, shared_view, side_view
+from appliance.games.questions.view import AnswererView
 from appliance.speech.line import line
 
 MOST_CHIPS = 999

@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from appliance.games.game import Side
-from appliance.games.people.answering import QuestionGame
-from appliance.games.people.question import Question
 from appliance.games.people.track import Kind
+from appliance.games.questions.rules import QuestionGame
+from appliance.games.questions.state import Question
 
 STARTING_CHIPS = 20
 CHIPS_WHEN_OUT = 6

@@ -3,12 +3,12 @@
 from typing import NotRequired, TypedDict
 
 from appliance.decks.card import PeopleCard
-from appliance.games.people import answer_view
-from appliance.games.people.answer_view import AnswererView, AnswerRow, CardView
 from appliance.games.people.payout import pay_out
-from appliance.games.people.question import Answer
 from appliance.games.people.state import PeopleState, Phase, Token
 from appliance.games.people.track import TRACK, Kind, Space
+from appliance.games.questions import view as answer_view
+from appliance.games.questions.state import Answer
+from appliance.games.questions.view import AnswererView, AnswerRow, CardView
 from appliance.speech.line import text
 
 

@@ -5,9 +5,9 @@ from typing import ClassVar, Self
 from appliance.decks.card import Card
 from appliance.games.action import BOX, Action, Actor, Move, Refused, tap
 from appliance.games.game import Feat, Play, Side, Variants
-from appliance.games.people import answer_offers
-from appliance.games.people.answer_view import AnswererView
-from appliance.games.people.question import Question
+from appliance.games.questions import offers as answer_offers
+from appliance.games.questions.state import Question
+from appliance.games.questions.view import AnswererView
 from appliance.games.quiz.about import ABOUT
 from appliance.games.quiz.state import Contestant, QuizState
 from appliance.games.quiz.view import QuizView, closing_lines, shared_view, side_view
@@ -29,13 +29,16 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
 
     @classmethod
     def start(cls, sides: list[Side], first: int, variants: Variants, play: Play) -> Self:
-        cards = play.players.questions(QUESTIONS, SMALL_DECK) if play.players else []
+        cards = play.players.all_questions(SMALL_DECK)
+        for number in range(0 if cards else QUESTIONS):
+            if card := play.players.question_for(number % len(sides), (), may_be_own=True):
+                cards.append(card)
         if not cards:
             raise Refused(line("quiz.refused.no_cards"))
         contestants = [Contestant(side.name, side.colour, side.has_phone) for side in sides]
         game = cls(sides=contestants, variants=variants, cards=cards, present=Question())
         if len(sides) == 1:
-            game.best = play.best_scores.get(sides[0].name)
+            game.best = play.players.best_score(0, "quiz")
         game.narrate(line("quiz.introduction", count=len(cards)), play)
         game._ask(play)
         return game
@@ -83,6 +86,7 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
 
     def _ask(self, play: Play) -> None:
         card = self.cards[self.number - 1]
+        play.players.use(card)
         question = Question(card=card, writers=play.writers_of(card))
         answering = (side for side in self.around() if side not in question.writers)
         question.answers = {side: question.blank_answer() for side in answering}

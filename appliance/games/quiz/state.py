@@ -4,8 +4,8 @@ from typing import Literal
 
 from appliance.decks.card import PeopleCard
 from appliance.games.game import Side
-from appliance.games.people.answering import QuestionGame
-from appliance.games.people.question import Question
+from appliance.games.questions.rules import QuestionGame
+from appliance.games.questions.state import Question
 
 Phase = Literal["answer", "reveal"]
 

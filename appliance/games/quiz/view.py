@@ -2,8 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
-from appliance.games.people import answer_view
-from appliance.games.people.answer_view import AnswererView, AnswerRow, CardView
+from appliance.games.questions import view as answer_view
+from appliance.games.questions.view import AnswererView, AnswerRow, CardView
 from appliance.games.quiz.state import Phase, QuizState
 from appliance.speech.line import line, text
 

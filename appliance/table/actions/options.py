@@ -5,7 +5,7 @@ from typing import Literal
 
 from appliance.games.about import Setting
 from appliance.games.action import Action, Option, choice
-from appliance.games.game import COLOURS, TEAMS
+from appliance.speech.english import COLOURS, TEAMS
 from appliance.speech.line import line
 from appliance.table import sides
 from appliance.table.actions.base import ALWAYS, LOBBY, TableAction, Taken, setting

@@ -5,7 +5,8 @@ from typing import Any
 from appliance.games.abilities import can_add, can_drop, can_restore
 from appliance.games.action import Action, Option, choice, named_options, tap
 from appliance.games.catalogue import AnyGame
-from appliance.games.game import COLOURS, Side
+from appliance.games.game import Side
+from appliance.speech.english import COLOURS
 from appliance.speech.line import line, text
 from appliance.table import seats
 from appliance.table.actions.base import ALWAYS, IN_PLAY, Consent, TableAction, Taken, this_game

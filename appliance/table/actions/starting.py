@@ -188,7 +188,6 @@ def start_game(change: Change, name: str) -> None:
         table.tell(uneven)
     by_lot = Random(f"{change.world.seed} {table.games_started}").randrange(len(dealt))
     change.players.sides = dealt
-    change.play.best_scores = table.best_scores.get(name, {})
     first = starters.get(table.first, by_lot)
     table.game = kind.start(dealt, first, replace(table.variants), change.play)
 

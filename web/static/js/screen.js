@@ -19,7 +19,7 @@ export function screen(onlooker) {
 /** @param {View} view @param {Player} onlooker */
 function playing(view, onlooker) {
   const game = gameOf(view);
-  const honours = view.winners.length > 0 && honoursOnTv(view, onlooker.redraw);
+  const honours = view.is_over && honoursOnTv(view, onlooker.redraw);
   return [
     h("h1.unseen", "Starbox"),
     h(".front", banners(onlooker), stage(view, onlooker, countdown(view))),

@@ -142,7 +142,7 @@ export class Sheet {
         view.game && ofPlay.map((offer) => this.menuButtons(offer)),
         h("button.button", { onclick: () => this.show("rename") }, "Change your name"),
       ),
-      view.winners.length > 0 && partyButtons(this.player),
+      view.is_over && partyButtons(this.player),
       h(
         "details.options",
         h("summary", "Someone is leaving, or changing sides"),
@@ -221,7 +221,7 @@ export class Sheet {
 }
 
 /** @param {View} view */
-const isPlaying = (view) => Boolean(view.game) && view.winners.length === 0;
+const isPlaying = (view) => Boolean(view.game) && !view.is_over;
 
 /** @param {HTMLElement} sheet */
 function holdFocus(sheet) {

@@ -41,7 +41,7 @@ const hint = (view) => (view.paused ? "Paused." : view.hint);
 
 /** @param {View} view @param {Player} player @param {Content} [clock] Goes under the hint. */
 export function stage(view, player, clock) {
-  if (view.winners.length > 0) return winner(view, player);
+  if (view.is_over) return winner(view, player);
   const isLate = view.seat && !view.you;
   return h(
     ".stage",
@@ -100,8 +100,8 @@ function winner(view, player) {
   return h(
     ".stage.won",
     { key: "won" },
-    h(".confetti", { "aria-hidden": true }, confetti),
-    marquee(h("h2.winner", view.winners.map(named), h("span", winsWords(view)))),
+    view.winners.length > 0 && h(".confetti", { "aria-hidden": true }, confetti),
+    marquee(h("h2.winner", view.ending || [view.winners.map(named), h("span", winsWords(view))])),
     gameOf(view).trophy(view),
     h("ul.highlights", highlights),
     player.mayChoose("start", view.game) && h("button.button.primary", rematch, "Rematch"),
@@ -116,7 +116,7 @@ const winsWords = ({ winners }) => (winners.length > 1 ? " share the win!" : " w
 /** Tells a screen reader the card and what to do. @param {View} view */
 export function announce(view) {
   let text = [gameOf(view).announcement(view), hint(view)].filter(Boolean).join(" ");
-  if (view.winners.length > 0) text = listed(view.winners) + winsWords(view);
+  if (view.is_over) text = view.ending || listed(view.winners) + winsWords(view);
   const announcer = find("#announcer");
   if (announcer.textContent !== text) announcer.textContent = text;
 }

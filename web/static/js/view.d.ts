@@ -78,6 +78,8 @@ interface View {
   you: string | null;
   turn: string | null;
   winners: string[];
+  is_over: boolean;
+  ending: string;
   sides: Side[];
   card: Card | null;
   timer: Timer | null;

@@ -5,12 +5,12 @@ import { h } from "../dom.js";
 import { listed, named, tokenAndName } from "../names.js";
 import { button, choices } from "../controls.js";
 import { counted } from "../parts.js";
-import { answer } from "./people/answer.js";
-import { categoryChoices, face, reveal, tint, topic } from "./people/card.js";
+import { answer } from "./questions/answer.js";
+import { categoryChoices, face, reveal, tint, topic } from "./questions/card.js";
 import { spaceIcon, spaceName } from "./people/track.js";
 
-export { onView } from "./people/answer.js";
-export { announcement } from "./people/card.js";
+export { onView } from "./questions/answer.js";
+export { announcement } from "./questions/card.js";
 export { standings } from "./people/chips.js";
 export { board } from "./people/track.js";
 

@@ -2,11 +2,11 @@
 
 import { h } from "../dom.js";
 import { button } from "../controls.js";
-import { answer } from "./people/answer.js";
-import { face, reveal } from "./people/card.js";
+import { answer } from "./questions/answer.js";
+import { face, reveal } from "./questions/card.js";
 
-export { onView } from "./people/answer.js";
-export { announcement } from "./people/card.js";
+export { onView } from "./questions/answer.js";
+export { announcement } from "./questions/card.js";
 
 /** @param {QuizView} view @param {Player} player */
 export function scene(view, player) {

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import * as generic from "../generic.js";
 import { button } from "../controls.js";
-import { categoryChoices, face, sayAnswers } from "./people/card.js";
+import { categoryChoices, face, sayAnswers } from "./questions/card.js";
 
 /** @param {ReaderView} view @param {Player} player */
 export function scene(view, player) {

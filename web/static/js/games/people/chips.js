@@ -34,7 +34,7 @@ export function standings(view) {
 
 /** @param {PeopleSide} side @param {PeopleView} view */
 function purse(side, view) {
-  const isAwaited = view.winners.length === 0 && view.awaited.includes(side.name);
+  const isAwaited = !view.is_over && view.awaited.includes(side.name);
   const piles = PILES.map(([pile, label]) =>
     h(
       "span.pile",

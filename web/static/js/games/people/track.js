@@ -4,7 +4,7 @@ import { iconPath } from "../../art.js";
 import { h } from "../../dom.js";
 import { badge, colourClass } from "../../names.js";
 import { reducedMotion } from "../../parts.js";
-import { tint } from "./card.js";
+import { tint } from "../questions/card.js";
 
 const COLUMNS = 11;
 const ACROSS = 36;

@@ -13,7 +13,7 @@ let draft = null;
 
 /** Keeps a draft for as long as its question is in play. @param {QuestionView} view @param {Player} player */
 export function onView(view, player) {
-  const shown = view.you && view.winners.length === 0 ? view.card : null;
+  const shown = view.you && !view.is_over ? view.card : null;
   const question = shown ? `${view.turn_number} ${shown.question}` : "";
   if (draft && draft.question !== question) {
     const typed = draft.texts.join(" / ");

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from appliance.games.action import BOX, Action, Actor, Option, choice, tap, yes_or_no
-from appliance.games.people.question import QuestionState
+from appliance.games.questions.state import QuestionState
 from appliance.speech.line import joined, line
 
 

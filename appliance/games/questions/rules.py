@@ -6,9 +6,10 @@ from typing import ClassVar, Literal
 
 from appliance.decks.card import Card, Part
 from appliance.games.action import BOX, Actor, Button, Move
-from appliance.games.game import COLOURS, Play, S
-from appliance.games.people.question import Answer, Mark, QuestionState
+from appliance.games.game import Play, S
+from appliance.games.questions.state import Answer, Mark, QuestionState
 from appliance.speech import cards
+from appliance.speech.english import COLOURS
 from appliance.speech.line import joined, line
 
 # What was on a screen at the buzzer takes a moment to cross the Wi-Fi.

@@ -3,7 +3,7 @@
 from typing import Any, NotRequired, TypedDict
 
 from appliance.decks.card import PeopleCard
-from appliance.games.people.question import Answer, Mark, QuestionState
+from appliance.games.questions.state import Answer, Mark, QuestionState
 from appliance.speech.line import listed, text
 
 MOST_NAMED = 4
