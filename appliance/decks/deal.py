@@ -100,7 +100,7 @@ class Deal:
 
     def deck_questions(self, wanted: Wanted, name: str) -> list[PeopleCard]:
         """An own deck's questions in its order, with none drawn."""
-        deck = next(deck.source for deck in self._stock.own if deck.name == name)
+        deck = next(deck.source for deck in self._decks.own if deck.name == name)
         allowed = (card for card in deck.people if card.writer.casefold() not in wanted.not_by)
         return [card for card in allowed if not self._dealer.is_flagged(card.key)]
 
@@ -111,7 +111,7 @@ class Deal:
 
     def is_own(self, card: PeopleCard) -> bool:
         """Is this question in an own deck?"""
-        return any(card.key in deck.question_keys for deck in self._stock.own)
+        return any(card.key in deck.question_keys for deck in self._decks.own)
 
     def next_of_each_pile(self, levels: Sequence[Level], kind: str | None) -> list[Card]:
         """For a deal that will not be kept. With no kind of card, of both kinds."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from appliance.games.action import Button
 from appliance.speech.line import fill
 
 
@@ -62,4 +63,5 @@ class About:
     fewest_sides: int = 2
     cards: Literal["people", "hollywood"] | None = None  # the kind that it deals
     cards_needed: int = 0  # in a usual game, so that the lobby can warn of a small deck
+    buttons: tuple[tuple[Button, str], ...] = ()  # what each does, for its rule card
     needs_only_star: bool = False  # it can be played on a box with no other button
