@@ -40,6 +40,7 @@ class ActBody(Struct):
     id: RequestId = None
     about: str | None = None
     sequence: Annotated[int, Meta(ge=0, le=2**53)] = 0
+    age_ms: Annotated[int, Meta(ge=0, le=2**53)] = 0
 
 
 def api_routes(loop: Loop, views: Views, limit: RateLimit) -> Blueprint:
@@ -84,7 +85,9 @@ def api_routes(loop: Loop, views: Views, limit: RateLimit) -> Blueprint:
     def act() -> Response:
         body, key = read_body(request, ActBody), caller_key()
         receipt = None if body.id in (None, "") else _digest(f"{key} {body.id}")
-        command = Act(key, body.action, body.value, body.step, body.about, body.sequence)
+        command = Act(
+            key, body.action, body.value, body.step, body.about, body.sequence, body.age_ms
+        )
         return carry_out(command, key, receipt)
 
     @api.get("/games")

@@ -77,12 +77,15 @@ class Deal:
         return self._draw(found or self._any_of(self._decks.main.people))
 
     def question(
-        self, wanted: Wanted, asked: Collection[str], *, may_be_own: bool
+        self, wanted: Wanted, asked: Collection[str], *, is_own_turn: bool
     ) -> PeopleCard | None:
-        """From any category, and none of those with the keys `asked`."""
+        """From any category, and none of those with the keys `asked`.
+
+        Where own decks are mixed in, `is_own_turn` says whether to try them.
+        """
         has_own = any(deck.people for deck in self._own)
         self._passed_over = set(asked)
-        found = self._next_question(wanted, None, may_stand_in=not has_own, may_be_own=may_be_own)
+        found = self._next_question(wanted, None, may_stand_in=not has_own, is_own_turn=is_own_turn)
         self._passed_over = set()
         return self._draw(found) if found else None
 
@@ -123,7 +126,12 @@ class Deal:
         return cards
 
     def _next_question(
-        self, wanted: Wanted, category: str | None, *, may_stand_in: bool, may_be_own: bool = True
+        self,
+        wanted: Wanted,
+        category: str | None,
+        *,
+        may_stand_in: bool,
+        is_own_turn: bool | None = None,
     ) -> _Found[PeopleCard] | None:
         tests = self._tests(wanted)
         shipped = None
@@ -133,10 +141,8 @@ class Deal:
                 deck = self._decks.shipped.get(CHILD_DECK, deck)
             piles = {deck.name: deck.people}
             shipped = self._first(piles, _in_category(tests, category)) or self._first(piles, tests)
-        if not may_be_own:
-            return shipped
         own_tests = tests[:1] if self._has_shipped else tests
-        return self._mix(shipped, lambda: self._own_question(own_tests, category))
+        return self._mix(shipped, lambda: self._own_question(own_tests, category), is_own_turn)
 
     def _own_question(
         self, tests: Sequence[Test], category: str | None
@@ -174,11 +180,16 @@ class Deal:
         return [suitable, at_level, allowed]
 
     def _mix(
-        self, shipped: _Found[C] | None, find_own: Callable[[], _Found[C] | None]
+        self,
+        shipped: _Found[C] | None,
+        find_own: Callable[[], _Found[C] | None],
+        is_own_turn: bool | None = None,
     ) -> _Found[C] | None:
         if not self._has_shipped or shipped is None:
             return find_own() or shipped
-        if self._own and (self.draws + 1) % OWN_CARD_EVERY == 0:
+        if is_own_turn is None:
+            is_own_turn = (self.draws + 1) % OWN_CARD_EVERY == 0
+        if self._own and is_own_turn:
             own = find_own()
             if own and own.last_draw <= shipped.last_draw:
                 return own

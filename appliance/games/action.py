@@ -94,6 +94,7 @@ class Move(Struct, frozen=True):
     value: Any = None
     by: str = ""  # the name of the seat that made it; empty for the box
     sequence: int = 0  # rises with each draft from one phone, which may arrive out of order
+    age_ms: int = 0  # how long before it was sent a draft was typed
 
 
 def tap(name: str, label: str, **more: Any) -> Action:

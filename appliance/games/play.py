@@ -78,7 +78,7 @@ class Players(Protocol):
         """This side's best `Feat` of this kind in earlier games."""
 
     def question_for(
-        self, side: int, asked: Collection[str], *, may_be_own: bool
+        self, side: int, asked: Collection[str], *, is_own_turn: bool
     ) -> PeopleCard | None:
         """Deal one at this side's level and of any category, whose key is not among `asked`."""
 

@@ -30,6 +30,7 @@ class Act:
     step: int | None = None
     about: str | None = None  # the action's `about`, as the player saw it
     sequence: int = 0
+    age_ms: int = 0
 
 
 @dataclass(frozen=True)

@@ -45,10 +45,10 @@ class TablePlayers:
         return self.table.best_scores.get(kind, {}).get(self.sides[side].name)
 
     def question_for(
-        self, side: int, asked: Collection[str], *, may_be_own: bool
+        self, side: int, asked: Collection[str], *, is_own_turn: bool
     ) -> PeopleCard | None:
         wanted = Wanted(self.level_of(side), self._on_every_side())
-        return self.deal.question(wanted, asked, may_be_own=may_be_own)
+        return self.deal.question(wanted, asked, is_own_turn=is_own_turn)
 
     def all_questions(self, at_most: int) -> list[PeopleCard]:
         return self.deal.all_questions(Wanted(not_by=self._on_every_side()), at_most)

@@ -134,7 +134,7 @@ def _act(change: Change, act: Act) -> None:
     seconded = requests.seconded(change.table, caller, act.action, act.value)
     if consent == "nobody":
         change.conceded = seconded
-        taken = Taken(caller, offer.action, act.value, caller.name, act.sequence)
+        taken = Taken(caller, offer.action, act.value, caller.name, act.sequence, act.age_ms)
         offer.handler.perform(change, taken)
     elif seconded:
         change.agreed = requests.take(change.table, seconded.id)

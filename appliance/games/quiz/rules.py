@@ -31,7 +31,9 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
     def start(cls, sides: list[Side], first: int, variants: Variants, play: Play) -> Self:
         cards = play.players.all_questions(SMALL_DECK)
         for number in range(0 if cards else QUESTIONS):
-            if card := play.players.question_for(number % len(sides), (), may_be_own=True):
+            if card := play.players.question_for(
+                number % len(sides), (), is_own_turn=number % 4 == 3
+            ):
                 cards.append(card)
         if not cards:
             raise Refused(line("quiz.refused.no_cards"))

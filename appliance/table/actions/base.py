@@ -29,6 +29,7 @@ class Taken:
     value: Any
     doer: str  # the caller's name, and that of whoever agreed
     sequence: int = 0
+    age_ms: int = 0
 
 
 class TableAction(ABC):

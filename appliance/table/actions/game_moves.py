@@ -29,9 +29,10 @@ class GameMove(TableAction):
 
     def perform(self, change: Change, taken: Taken) -> None:
         change.outcome.is_play = True
-        change.game.apply(self._move(taken.caller, taken.value, taken.sequence), change.play)
+        move = self._move(taken.caller, taken.value, taken.sequence, taken.age_ms)
+        change.game.apply(move, change.play)
 
-    def _move(self, caller: Caller, value: Any, sequence: int = 0) -> Move:
+    def _move(self, caller: Caller, value: Any, sequence: int = 0, age_ms: int = 0) -> Move:
         actor = caller.actor if self._action.side is None else self._action.side
         assert actor is not None
-        return Move(actor, self.name, value, caller.name if caller.seat else "", sequence)
+        return Move(actor, self.name, value, caller.name if caller.seat else "", sequence, age_ms)
