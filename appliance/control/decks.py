@@ -17,10 +17,12 @@ from appliance.decks import library
 from appliance.decks.card import Card, Deck, PeopleCard
 from appliance.decks.columns import GAMES, GameName
 from appliance.decks.export import csv_lines
+from appliance.decks.merging import Added
 from appliance.decks.reader import LARGEST_FILE, Hints, Reading, read_deck
 from appliance.decks.shipped import LONG_NAMES, SHIPPED, shipped_decks
 from appliance.decks.stored import DeckFile
 from appliance.errors import StarboxError
+from appliance.speech.line import counted, listed
 
 CARDS_PREVIEWED = 3
 
@@ -42,7 +44,7 @@ def read_file(file: BinaryIO, hints: Hints | None = None) -> Reading:
 
 def preview(reading: Reading) -> list[str]:
     """The first few cards, a line each, as they will be played."""
-    return [_as_played(card) for card in reading.cards[:CARDS_PREVIEWED]]
+    return [as_played(card) for card in reading.cards[:CARDS_PREVIEWED]]
 
 
 def refusal(reading: Reading, *, strict: bool = False) -> str | None:
@@ -63,14 +65,30 @@ class Decks:
         self._folder = paths.decks_dir(state)
         self._warn = warn
 
-    def add(self, name: str, game: GameName, cards: Sequence[Card]) -> library.Added:
+    def add(
+        self, name: str, game: GameName, cards: Sequence[Card], *, replaces: bool = False
+    ) -> Added:
         """Stores cards in an own deck and puts them in play. Safe beside other writers."""
-        added = library.add_cards(self._folder, library.deck_name(name), game, cards)
+        name = library.deck_name(name)
+        added = library.add_cards(self._folder, name, game, cards, replaces=replaces)
         self._reload()
         return added
 
+    def written_cards(self, name: str) -> str | None:
+        """How many of a deck's cards have a writer, and whose they are. Say it before a removal."""
+        writers = library.writers_in(self._folder, name)
+        if not writers:
+            return None
+        shares = [f"{writer} ({count})" for writer, count in writers.items()]
+        return f"{counted(sum(writers.values()), 'card')} written by {listed(shares)}"
+
     def remove(self, name: str) -> None:
         library.remove_deck(self._folder, name)
+        self._reload()
+
+    def accept_loss(self, name: str) -> None:
+        """Goes on with what is left of a damaged deck."""
+        library.accept_loss(self._folder, name)
         self._reload()
 
     def summaries(self) -> list[DeckSummary]:
@@ -93,8 +111,9 @@ class Decks:
         flags = self._flags()
         cards: list[Card] = []
         for each in [SHIPPED, *own_names] if name is None else [name.lower()]:
+            left_out = flags.keys() | {card.key for card in cards}  # two decks may share a card
             if each in own_names:
-                cards += (card for card in self._own_cards(each, game) if card.key not in flags)
+                cards += (card for card in self._own_cards(each, game) if card.key not in left_out)
             else:
                 deck = _shipped_deck_called(each)
                 cards += (
@@ -139,7 +158,8 @@ def _shipped_deck_called(name: str) -> Deck:
     raise StarboxError(f"No deck is called {name!r}. See: starbox deck list")
 
 
-def _as_played(card: Card) -> str:
+def as_played(card: Card) -> str:
+    """The card on one line, with its answers."""
     if isinstance(card, PeopleCard):
         parts = (f"{part.question} -> {' or '.join(part.answers)}" for part in card.parts)
         return f"{card.heading or card.category}: {' / '.join(parts)}"

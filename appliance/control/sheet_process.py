@@ -12,7 +12,7 @@ from typing import Any
 from msgspec import Struct, json
 
 from appliance.control.decks import preview, read_file, refusal
-from appliance.decks import library, written
+from appliance.decks import library
 from appliance.decks.reader import Hints, Reading
 from appliance.decks.reader.report import UnclearColumns
 from appliance.errors import StarboxError
@@ -74,10 +74,7 @@ def _described(reading: Reading) -> dict[str, Any]:
 
 def _added(job: Job, reading: Reading) -> dict[str, Any]:
     try:
-        # The counts must not tell what a guest has written.
-        added = library.add_cards(
-            Path(job.folder), job.deck, reading.game, reading.cards, ignoring=written.DECK
-        )
+        added = library.add_cards(Path(job.folder), job.deck, reading.game, reading.cards)
     except StarboxError as error:
         return {"error": str(error)}
     except OSError as error:

@@ -16,9 +16,10 @@ from msgspec import Raw, json
 from appliance import cores
 from appliance.control import sheet_process
 from appliance.control.deck_reloader import DeckReloader
-from appliance.decks import library, written
+from appliance.decks import library
 from appliance.decks.reader import LARGEST_FILE, Hints
 from appliance.decks.shipped import LONG_NAMES
+from appliance.decks.stored import WRITTEN_DECK
 from appliance.errors import StarboxError
 
 KEPT_SECONDS = 30 * 60
@@ -37,7 +38,7 @@ def sheet_deck_name(wanted: str) -> str:
     """The name that a sheet's deck will have. Raises StarboxError if it may not have one."""
     with suppress(StarboxError):
         name = library.deck_name(wanted)
-        if name not in (written.DECK, *LONG_NAMES.values()):
+        if name not in (WRITTEN_DECK, *LONG_NAMES.values()):
             return name
     raise StarboxError(f"A sheet's deck cannot be called “{wanted:.40}”. Give it another name.")
 

@@ -7,20 +7,19 @@ at once, so that a command fits in memory beside the running box.
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import cast
 from weakref import WeakValueDictionary
 
-from msgspec.structs import replace
-
 from appliance.decks.card import Card, Deck, HollywoodCard, PeopleCard
 from appliance.decks.columns import GAMES, GameName
-from appliance.decks.limits import Size, fingerprint, refuse_if_over
-from appliance.decks.shipped import LONG_NAMES, SHIPPED, shipped_deck, shipped_decks
+from appliance.decks.limits import Size, refuse_if_over
+from appliance.decks.merging import Added, Merge
+from appliance.decks.shipped import LONG_NAMES, SHIPPED, shipped_decks
 from appliance.decks.stored import DeckFile, Stamp, is_playable
+from appliance.decks.summary import writers_of
 from appliance.errors import StarboxError
 from appliance.paths import held
 
@@ -29,19 +28,6 @@ DECK_FILE = re.compile(r"(\w[\w -]*)\.(people|hollywood)\.jsonl")
 
 # Whole decks that something still holds, so that a reload reads only the files that have changed.
 _in_memory: WeakValueDictionary[Hashable, Deck] = WeakValueDictionary()
-
-
-@dataclass(frozen=True)
-class Added:
-    """What became of the cards that were offered to a deck."""
-
-    new: int
-    changed: int
-    known: int
-    damaged_copy: str | None = None  # where the deck's damaged file was kept
-
-    def counts(self) -> dict[str, int]:
-        return {"new": self.new, "changed": self.changed, "known": self.known}
 
 
 def load_decks(folder: Path) -> tuple[list[Deck], str | None]:
@@ -78,19 +64,42 @@ def deck_name(wanted: str) -> str:
 
 
 def add_cards(
-    folder: Path, name: str, game: GameName, cards: Sequence[Card], *, ignoring: str = ""
+    folder: Path, name: str, game: GameName, cards: Sequence[Card], *, replaces: bool = False
 ) -> Added:
-    """A card that asks what one in this deck asks takes its place, so a mended sheet mends it.
+    """Stores the cards in a deck, whatever other decks hold: the dealer avoids the repeats.
 
-    A card that `starbox` or another own deck has already is not added, unless that deck is the one
-    named in `ignoring`. Writers take turns.
+    See `Merge` for what `replaces` means. Writers take turns.
     """
     if name in LONG_NAMES.values() and name not in own_names(folder):
         raise StarboxError(f"A shipped deck is called {name!r}. Give yours another with --name.")
     if not all(map(is_playable, cards)):
         raise StarboxError("A card cannot be played: it lacks a question, an answer or a category.")
     with _locked(folder):
-        return _add(DeckFile(folder, name, game), cards, ignoring)
+        file = DeckFile(folder, name, game)
+        merge = Merge(file, cards, replaces=replaces)
+        added = merge.added
+        if added.new or added.changed or file.fault:
+            total = _checked_size(file, merge).cards
+            if file.is_spoilt:
+                added.damaged_copy = str(file.keep_damaged_copy())
+            file.write(merge, total)
+        return added
+
+
+def try_cards(folder: Path, name: str, game: GameName, cards: Sequence[Card]) -> Added:
+    """What `add_cards` would do, or its refusal. It changes nothing."""
+    file = DeckFile(folder, name, game)
+    merge = Merge(file, cards, replaces=False)
+    # Of the two ways to add them, replacing takes the less room, and may fit where this does not.
+    if not merge.added.clashes:
+        _checked_size(file, merge)
+    return merge.added
+
+
+def accept_loss(folder: Path, name: str) -> None:
+    """Stores a damaged deck's good cards as the whole deck, which clears its fault."""
+    for game in GAMES:
+        add_cards(folder, own_name(folder, name), game, [])
 
 
 def change_cards(
@@ -104,24 +113,36 @@ def change_cards(
         if new == old:
             return
         refuse_if_over(_sizes_of_others(file), Size.of(old), Size.of(new))
-        if file.fault:
+        if file.is_spoilt:
             file.keep_damaged_copy()
-        if new:
-            file.write(new, len(new))
-        else:
-            file.remove()
+        file.write(new, len(new), lost=file.lost)
+
+
+def own_name(folder: Path, wanted: str) -> str:
+    """The name of the own deck that is meant. Raises StarboxError if there is none."""
+    names = own_names(folder)
+    if wanted.lower() in {SHIPPED, *LONG_NAMES, *LONG_NAMES.values()} - set(names):
+        raise StarboxError(
+            "A shipped deck cannot be removed. Leave it out in the lobby."
+        )
+    if deck_name(wanted) not in names:
+        listed = ", ".join(names) or "none"
+        raise StarboxError(f"No deck is called {wanted!r}. Own decks: {listed}.")
+    return deck_name(wanted)
+
+
+def writers_in(folder: Path, name: str) -> dict[str, int]:
+    """How many of an own deck's cards each writer wrote."""
+    files = [DeckFile(folder, own_name(folder, name), game) for game in GAMES]
+    return writers_of(chain(*files))
 
 
 def remove_deck(folder: Path, name: str) -> None:
     """Removes an own deck, even one that has a shipped deck's name."""
-    names = own_names(folder)
-    if name.lower() in {SHIPPED, *LONG_NAMES, *LONG_NAMES.values()} - set(names):
-        raise StarboxError("A shipped deck cannot be removed. Leave it out in the lobby.")
-    if deck_name(name) not in names:
-        raise StarboxError(f"No deck is called {name!r}. Own decks: {', '.join(names) or 'none'}.")
+    name = own_name(folder, name)
     with _locked(folder):
         for game in GAMES:
-            DeckFile(folder, deck_name(name), game).remove()
+            DeckFile(folder, name, game).remove()
 
 
 def _read_deck(people: DeckFile, hollywood: DeckFile) -> Deck:
@@ -132,45 +153,10 @@ def _read_deck(people: DeckFile, hollywood: DeckFile) -> Deck:
     )
 
 
-def _add(file: DeckFile, cards: Sequence[Card], ignoring: str) -> Added:
-    coming = _not_elsewhere(file, cards, ignoring)
-    before, old_questions, unchanged = Size(), set(), set()
-    for card in file:
-        before.add(card)
-        old_questions.add(_asks(card))
-        key = fingerprint(card.key)
-        if key in coming and coming[key] == replace(card, origin=""):  # an export has no origin
-            unchanged.add(key)
-    fresh = [card for key, card in coming.items() if key not in unchanged]
-    coming.clear()  # to make room
-    asked = {_asks(card) for card in fresh}
-
-    def merged() -> Iterator[Card]:
-        kept = (old for old in file if _asks(old) not in asked or fingerprint(old.key) in unchanged)
-        return chain(kept, fresh)
-
-    damaged_copy = None
-    if fresh or file.fault:
-        after = Size.of(merged())
-        refuse_if_over(_sizes_of_others(file), before, after)
-        if file.fault:
-            damaged_copy = str(file.keep_damaged_copy())
-        if after.cards:
-            file.write(merged(), after.cards)
-        else:
-            file.remove()
-    changed = len([card for card in fresh if _asks(card) in old_questions])
-    return Added(len(fresh) - changed, changed, len(cards) - len(fresh), damaged_copy)
-
-
-def _not_elsewhere(file: DeckFile, cards: Sequence[Card], ignoring: str) -> dict[bytes, Card]:
-    """Those of the cards that no other deck has, by fingerprint."""
-    coming = {fingerprint(card.key): card for card in cards}
-    others = (each for each in _other_files(file) if each.game == file.game)
-    own = (each for each in others if each.name != ignoring)
-    for card in chain(getattr(shipped_deck(), file.game), *own):
-        coming.pop(fingerprint(card.key), None)
-    return coming
+def _checked_size(file: DeckFile, merge: Merge) -> Size:
+    size = Size.of(merge)
+    refuse_if_over(_sizes_of_others(file), Size.of(file), size)
+    return size
 
 
 def _other_files(file: DeckFile) -> list[DeckFile]:
@@ -188,11 +174,6 @@ def _sizes_of_others(file: DeckFile) -> list[Size]:
     return [
         _size_on_disk(folder, each.name, each.game, each.stamp()) for each in _other_files(file)
     ]
-
-
-def _asks(card: Card) -> bytes:
-    first = card.parts[0] if isinstance(card, PeopleCard) else card.prompts[0]
-    return fingerprint(first.question.casefold())
 
 
 @contextmanager

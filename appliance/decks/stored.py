@@ -1,7 +1,7 @@
 """One file of an own deck: a JSON card on each line.
 
 Each line ends with a "crc" of what comes before it, and the first line says how many "cards" there
-are. Older releases wrote neither field, and ignore both.
+should be. A line with neither field is taken as it is.
 """
 
 import errno
@@ -31,6 +31,7 @@ DECODERS: dict[GameName, msgspec.json.Decoder[Card]] = {
     "people": msgspec.json.Decoder(PeopleCard),
     "hollywood": msgspec.json.Decoder(HollywoodCard),
 }
+WRITTEN_DECK = "party"  # holds what guests write on their phones
 CRC_FIELD = b',"crc":'
 COUNT_FIELD = re.compile(rb',"cards":(\d{1,9}),')
 CARD_START = re.compile(rb'(?=\{"(?:category|kind)":)')
@@ -47,7 +48,10 @@ class DeckFile:
         self.name = name
         self.game = game
         self.path = folder / f"{name}.{game}.jsonl"
-        self.fault: str | None = None  # known once the cards have been read
+        # These are known once the cards have been read.
+        self.fault: str | None = None
+        self.lost = 0
+        self.is_spoilt = False  # it holds something that could not be read as cards
 
     def __iter__(self) -> Iterator[Card]:
         try:
@@ -56,6 +60,7 @@ class DeckFile:
             return
         except OSError as error:
             self.fault = f"Cannot read the deck {self.path}: {error.strerror}."
+            self.lost, self.is_spoilt = 1, True
 
     def check(self) -> str | None:
         """Reads the file through for its fault, and keeps none of the cards."""
@@ -71,9 +76,15 @@ class DeckFile:
             return ()
         return (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
-    def write(self, cards: Iterable[Card], total: int) -> None:
-        """Replace the file, whole or not at all, with these `total` cards."""
-        write_whole(self.path, _lines(cards, total))
+    def write(self, cards: Iterable[Card], total: int, lost: int = 0) -> None:
+        """Replace the file, whole or not at all, with these `total` cards.
+
+        Any that were `lost` go on being reported.
+        """
+        if total or lost:
+            write_whole(self.path, _lines(cards, total, lost))
+        else:
+            self.remove()
 
     def remove(self) -> None:
         self.path.unlink(missing_ok=True)
@@ -100,11 +111,22 @@ class DeckFile:
                 good += len(cards)
                 yield from cards
         if bad_lines or good < written or good == 0:
-            lost = f"{written - good:,}" if written >= good > 0 else f"at least {bad_lines or 1:,}"
-            self.fault = (
-                f"The deck {self.path} is damaged. Cards lost: {lost}. Cards kept: {good:,}. "
-                "Import it again to mend it."
-            )
+            self._note_damage(written, good, bad_lines)
+
+    def _note_damage(self, written: int, good: int, bad_lines: int) -> None:
+        self.is_spoilt = bad_lines > 0
+        if written >= good > 0:
+            self.lost = written - good
+            lost = f"{self.lost:,}"
+        else:
+            self.lost = bad_lines or 1
+            lost = f"at least {self.lost:,}"
+        advice = "Import it again to mend it."
+        if self.name == WRITTEN_DECK:
+            advice = "Its writers can see which of theirs are gone, and write them again."
+        self.fault = (
+            f"The deck {self.path} is damaged. Cards lost: {lost}. Cards kept: {good:,}. {advice}"
+        )
 
     def _salvage(self, line: bytes) -> list[Card]:
         """Damage to a line break joins a whole card to its neighbour."""
@@ -142,12 +164,12 @@ def is_playable(card: Card) -> bool:
     )
 
 
-def _lines(cards: Iterable[Card], total: int) -> Iterator[bytes]:
+def _lines(cards: Iterable[Card], total: int, lost: int) -> Iterator[bytes]:
     written = 0
     for card in cards:
         fields = msgspec.json.encode(card).removesuffix(b"}")
         if written == 0:
-            fields += b',"cards":%d' % total
+            fields += b',"cards":%d' % (total + lost)
         yield fields + CRC_FIELD + _crc(fields) + b"\n"
         written += 1
     if written != total:  # they come from the old file, which must then stay

@@ -4,7 +4,7 @@ A card's `origin` is its writer's id and its own. Nothing here shows a writer an
 lets one tell that it exists: two guests who write the same card each have their own.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,14 +12,13 @@ from msgspec import Struct
 
 from appliance.decks import library
 from appliance.decks.card import BACKS, Card, HollywoodCard, Part, PeopleCard, Prompt
-from appliance.decks.columns import GAMES, GameName, split_list
+from appliance.decks.columns import GAMES, GameName
 from appliance.decks.reader.rows import LONGEST_ANSWER, LONGEST_LIST, LONGEST_QUESTION, LONGEST_TAG
 from appliance.decks.reader.tags import ANY_CATEGORY
-from appliance.decks.stored import DeckFile
+from appliance.decks.stored import WRITTEN_DECK, DeckFile
 from appliance.errors import StarboxError
 from appliance.text import one_line
 
-DECK = "party"
 MOST_BY_ONE_WRITER = 200  # for each game
 
 
@@ -30,6 +29,7 @@ class Wording(Struct, frozen=True):
     answer: str = ""
     others: tuple[str, ...] = ()  # other right answers, or a prompt's examples
     heading: str = ""
+    wrong: tuple[str, ...] = ()  # choices to offer beside the answer
 
 
 class WrittenCard(Wording, frozen=True, kw_only=True):
@@ -48,7 +48,7 @@ class CardWriter:
     name: str
 
     def cards(self) -> list[WrittenCard]:
-        stored = (card for game in GAMES for card in DeckFile(self.folder, DECK, game))
+        stored = (card for game in GAMES for card in DeckFile(self.folder, WRITTEN_DECK, game))
         return [_as_written(card) for card in stored if self._wrote(card)]
 
     def save(self, game: GameName, card_id: str, typed: Wording) -> None:
@@ -65,12 +65,12 @@ class CardWriter:
                 raise StarboxError(f"You have written {len(own)} of these. Delete one first.")
             return [*others, card]
 
-        library.change_cards(self.folder, DECK, game, with_card)
+        library.change_cards(self.folder, WRITTEN_DECK, game, with_card)
 
     def delete(self, game: GameName, card_id: str) -> None:
         origin = self._origin(card_id)
         library.change_cards(
-            self.folder, DECK, game, lambda cards: [c for c in cards if c.origin != origin]
+            self.folder, WRITTEN_DECK, game, lambda cards: [c for c in cards if c.origin != origin]
         )
 
     def _origin(self, card_id: str) -> str:
@@ -81,7 +81,7 @@ class CardWriter:
 
     def _card(self, game: GameName, wording: Wording, origin: str, deck: Sequence[Card]) -> Card:
         if game == "people":
-            parts = (Part(wording.question, wording.answer, wording.others),)
+            parts = (Part(wording.question, wording.answer, wording.others, wrong=wording.wrong),)
             return PeopleCard(
                 ANY_CATEGORY, parts, heading=wording.heading, writer=self.name, origin=origin
             )
@@ -95,28 +95,40 @@ def _as_written(card: Card) -> WrittenCard:
     card_id = card.origin.partition(" ")[2]
     if isinstance(card, PeopleCard):
         part = card.parts[0]
-        return WrittenCard(
-            part.question, part.answer, part.accept, card.heading, game="people", id=card_id
-        )
+        texts = (part.question, part.answer, part.accept, card.heading, part.wrong)
+        return WrittenCard(*texts, game="people", id=card_id)
     prompt = card.prompts[0]
     return WrittenCard(prompt.question, others=prompt.examples, game="hollywood", id=card_id)
 
 
 def _checked(game: GameName, typed: Wording) -> Wording:
-    """Within the reader's limits and split as it splits, so that an export imports again."""
+    """Within the reader's limits, so that an export imports again."""
     question = _line(typed.question, "question", LONGEST_QUESTION)
     if not question:
         raise StarboxError("The card needs a question.")
-    listed = [typed.answer, *typed.others] if game == "people" else typed.others
-    lines = [_line(each, "answer", LONGEST_ANSWER) for each in listed]
-    if game == "people" and not split_list(lines[0]):
-        raise StarboxError("The card needs an answer.")
-    answers = split_list("|".join(lines))
-    if len(answers) > LONGEST_LIST:
-        raise StarboxError(f"A card may list {LONGEST_LIST} answers at most.")
+    others = _listed(typed.others, "answer")
     if game == "hollywood":
-        return Wording(question, others=answers)
-    return Wording(question, answers[0], answers[1:], _line(typed.heading, "subject", LONGEST_TAG))
+        return Wording(question, others=others)
+    answer = _line(typed.answer, "answer", LONGEST_ANSWER)
+    if not answer:
+        raise StarboxError("The card needs an answer.")
+    wrong = _listed(typed.wrong, "wrong choice")
+    right = {each.casefold() for each in (answer, *others)}
+    for choice in wrong:
+        if choice.casefold() in right:
+            raise StarboxError(f"“{choice}” is both right and wrong.")
+    return Wording(question, answer, others, _line(typed.heading, "subject", LONGEST_TAG), wrong)
+
+
+def _listed(typed: Iterable[str], what: str) -> tuple[str, ...]:
+    """Each text once, and none that is empty."""
+    texts: dict[str, str] = {}
+    for each in typed:
+        if text := _line(each, what, LONGEST_ANSWER):
+            texts.setdefault(text.casefold(), text)
+    if len(texts) >= LONGEST_LIST:
+        raise StarboxError(f"A card may list {LONGEST_LIST - 1} {what}s at most.")
+    return tuple(texts.values())
 
 
 def _line(typed: str, what: str, longest: int) -> str:

@@ -46,11 +46,28 @@ def test_importing_twice_adds_nothing_and_a_mended_row_mends_its_card(tmp_path):
     sheet.write_text(GRANDMA)
     assert "9 added" in starbox("deck", "import", str(sheet)).stdout
     assert "0 added" in starbox("deck", "import", str(sheet)).stdout
-    assert "0 added" in starbox("deck", "import", "-", stdin=GRANDMA).stdout
     sheet.write_text(GRANDMA.replace("3?,qqq", "3?,Butter"))
-    assert "0 added, 1 changed" in starbox("deck", "import", str(sheet)).stdout
+    said = starbox("deck", "import", str(sheet)).stdout
+    assert "0 added, 1 changed" in said
+    assert (
+        "Replaced by a card that asks the same: CHATTER: What is Grandma's secret 3? -> q" in said
+    )
     assert own_decks() == [{"name": "grandmas quiz", "people": 9, "hollywood": 0}]
+    sheet.write_text(GRANDMA)
+    assert "1 added, 0 changed" in starbox("deck", "import", str(sheet), "--keep-both").stdout
+
+
+def test_a_card_that_two_decks_hold_is_exported_once():
+    for name in ("draft", "final"):
+        assert "9 added" in starbox("deck", "import", "-", "--name", name, stdin=GRANDMA).stdout
     assert starbox("deck", "export", "people").stdout.count("\n") == 1 + 3000 + 9
+
+
+def test_removing_written_cards_says_how_many_they_are_and_whose():
+    sheet = "question,answer,writer\nOur car?,Fiat,Ada\nOur dog?,Rex,Ben\nOur cat?,Tom,Ben\n"
+    starbox("deck", "import", "-", "--name", "party", stdin=sheet)
+    said = starbox("deck", "remove", "party").stdout
+    assert said == "Removed party, with 3 cards written by Ben (2) and Ada (1).\n"
 
 
 def test_a_decks_name_cannot_lead_out_of_the_state_folder(tmp_path):

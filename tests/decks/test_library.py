@@ -13,8 +13,10 @@ from appliance.control import decks as control
 from appliance.control.decks import Decks
 from appliance.decks import limits
 from appliance.decks.card import Deck, Part, PeopleCard
+from appliance.decks.deal import ANYONE, Deal
 from appliance.decks.dealer import Dealer
-from appliance.decks.library import add_cards, load_decks
+from appliance.decks.library import add_cards, load_decks, remove_deck
+from appliance.decks.selection import Selection
 from appliance.decks.shipped import shipped_decks
 from appliance.decks.stored import DeckFile
 from appliance.decks.written import CardWriter, Wording
@@ -36,13 +38,29 @@ def file(tmp_path):
     return tmp_path / "family.people.jsonl"
 
 
-def write_as_the_first_release(path, some):
+def write_without_checksums(path, some):
     path.write_bytes(msgspec.json.Encoder().encode_lines(some))
 
 
-def test_each_line_is_a_card_that_the_first_release_can_read(file):
+def test_each_line_is_a_card_in_json(file):
     lines = file.read_bytes().splitlines()
     assert [msgspec.json.decode(line, type=PeopleCard) for line in lines] == cards(10)
+
+
+def test_a_deck_holds_what_was_imported_into_it_and_the_dealer_avoids_the_repeats(tmp_path):
+    add_cards(tmp_path, "draft", "people", cards(5))
+    add_cards(tmp_path, "final", "people", cards(6))
+    dealer = Dealer(load_decks(tmp_path)[0], 1, {}, set())
+    deal = Deal(dealer, Selection(decks_off=frozenset({"starbox"})))
+    assert len({deal.people(ANYONE, None).key for _ in range(6)}) == 6
+    remove_deck(tmp_path, "draft")
+    assert own_cards(tmp_path) == (cards(6), None)
+
+
+def test_the_same_question_with_another_answer_is_kept_beside_the_first(file):
+    added = add_cards(file.parent, "family", "people", cards(1, "Pop"))
+    assert (added.new, added.changed, added.first_clashes) == (1, 0, cards(1))
+    assert own_cards(file.parent) == (cards(10) + cards(1, "Pop"), None)
 
 
 def test_a_flipped_bit_costs_at_most_one_card_and_never_changes_one(file):
@@ -68,7 +86,7 @@ def test_a_file_cut_anywhere_keeps_its_whole_lines_and_names_the_loss(file):
 
 @pytest.mark.parametrize(("old", "new"), [(b"SONG", b"SOnG"), (b"Gran", b""), (b"G", b"\xff")])
 def test_a_card_with_no_checksum_must_still_be_playable(file, old, new):
-    write_as_the_first_release(file, cards(10))
+    write_without_checksums(file, cards(10))
     assert own_cards(file.parent) == (cards(10), None)
     file.write_bytes(file.read_bytes().replace(old, new, 1))
     kept, fault = own_cards(file.parent)
@@ -96,7 +114,7 @@ def test_the_limit_counts_all_own_decks_and_nothing_is_added_over_it(
 
 def test_a_deck_that_is_over_the_limit_still_opens_and_can_be_mended(file, monkeypatch):
     monkeypatch.setattr(limits, "MOST_CARDS", 5)
-    assert add_cards(file.parent, "family", "people", cards(10, "Pop")).changed == 10
+    assert add_cards(file.parent, "family", "people", cards(10, "Pop"), replaces=True).changed == 10
     assert own_cards(file.parent) == (cards(10, "Pop"), None)
 
 

@@ -115,7 +115,7 @@ def test_guests_who_save_at_once_all_count_and_their_text_stays_text(live):
     assert sorted(row["back"] for row in exported(live, "party", "hollywood")) == list("1234")
     for card, cause in [
         ({"question": " \u200b", "answer": "x"}, "needs a question"),
-        ({"question": "Who?", "answer": "|", "others": ["x"]}, "needs an answer"),
+        ({"question": "Who?", "answer": " ", "others": ["x"]}, "needs an answer"),
         ({"question": "x" * 501, "answer": "x"}, "over 500"),
     ]:
         assert cause in write(phones[0], "bad", card)[1]["error"]

@@ -12,10 +12,11 @@ import click
 
 from appliance import paths
 from appliance.admin.output import json_option, say, say_columns, say_json
-from appliance.control.decks import Decks, preview, read_file, refusal
+from appliance.control.decks import Decks, as_played, preview, read_file, refusal
 from appliance.decks.columns import GameName, as_row
 from appliance.decks.export import csv_lines
 from appliance.decks.library import deck_name
+from appliance.decks.merging import Added
 from appliance.decks.reader import Hints, Problem, Reading, Unreadable
 from appliance.decks.reader.report import Correct, UnclearColumns
 from appliance.decks.shipped import SHIPPED
@@ -68,10 +69,11 @@ def check(file: BinaryIO, strict: bool, as_json: bool, **options: Any) -> None:
 @deck.command("import")
 @reading_options
 @click.option("--name", help=f"The deck's name.  [default: the file's, or {PIPED_DECK}]")
+@click.option("--keep-both", is_flag=True, help="Keep a card of the deck that has another answer.")
 def import_deck(
-    file: BinaryIO, name: str | None, strict: bool, as_json: bool, **options: Any
+    file: BinaryIO, name: str | None, keep_both: bool, strict: bool, as_json: bool, **options: Any
 ) -> None:
-    """Add a deck's good rows, live. Importing it again adds only what is new.
+    """Add a deck's good rows, live. Importing it again adds what is new, and mends the rest.
 
     \b
     ssh starbox.local starbox deck import - --name grandma < grandma.xlsx
@@ -80,7 +82,9 @@ def import_deck(
     is_piped = source in ("<stdin>", "/dev/stdin")
     name = deck_name(name or (PIPED_DECK if is_piped else Path(source).stem))
     reading = _read(file, strict, as_json, options)
-    added = _decks().add(name, reading.game, reading.cards)
+    added = _decks().add(name, reading.game, reading.cards, replaces=not keep_both)
+    if not keep_both:
+        _note_replaced(reading, added)
     if added.damaged_copy:
         reading.notice(f"The deck was damaged. Its old file is kept as {added.damaged_copy}.")
     _report(reading, as_json, {"deck": name, **added.counts()})
@@ -106,10 +110,23 @@ def list_decks(as_json: bool, with_all: bool) -> None:
 
 @deck.command()
 @click.argument("name")
-def remove(name: str) -> None:
+@click.option("--yes", is_flag=True, help="Do not ask before erasing cards that guests wrote.")
+def remove(name: str, yes: bool) -> None:
     """Remove an own deck. A card that is in play is played out."""
+    written = _decks().written_cards(name)
+    if written and not yes and sys.stdin.isatty():
+        say(f"It has {written}.")
+        click.confirm("Erase them for good?", abort=True)
     _decks().remove(name)
-    say(f"Removed {name}.")
+    say(f"Removed {name}, with {written}." if written else f"Removed {name}.")
+
+
+@deck.command("accept-loss")
+@click.argument("name")
+def accept_loss(name: str) -> None:
+    """Go on with what is left of a damaged deck, and stop reporting it."""
+    _decks().accept_loss(name)
+    say(f"{name} is now the cards that were kept.")
 
 
 @deck.command()
@@ -169,6 +186,13 @@ def _read(file: BinaryIO, strict: bool, as_json: bool, options: dict[str, Any]) 
         _report(reading, as_json, {})
         raise StarboxError(cause)
     return reading
+
+
+def _note_replaced(reading: Reading, added: Added) -> None:
+    for card in added.first_clashes:
+        reading.notice(f"Replaced by a card that asks the same: {as_played(card)}")
+    if more := added.clashes - len(added.first_clashes):
+        reading.notice(f"So were {more:,} more.")
 
 
 def _report(reading: Reading, as_json: bool, more: dict[str, Any]) -> None:

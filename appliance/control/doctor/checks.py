@@ -227,7 +227,8 @@ def check_database(facts: BoxFacts) -> Finding:
 def check_decks(facts: BoxFacts) -> Finding:
     decks, fault = load_decks(paths.decks_dir(facts.state))
     if fault:
-        return Finding("fault", fault, "Import that deck again, or delete its file.")
+        cure = "Restore a backup, or go on without the lost cards: starbox deck accept-loss NAME"
+        return Finding("fault", fault, cure)
     return Finding("ok", f"In play: {', '.join(deck.name for deck in decks)}.")
 
 
