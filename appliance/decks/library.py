@@ -122,9 +122,7 @@ def own_name(folder: Path, wanted: str) -> str:
     """The name of the own deck that is meant. Raises StarboxError if there is none."""
     names = own_names(folder)
     if wanted.lower() in {SHIPPED, *LONG_NAMES, *LONG_NAMES.values()} - set(names):
-        raise StarboxError(
-            "A shipped deck cannot be removed. Leave it out in the lobby."
-        )
+        raise StarboxError("A shipped deck cannot be removed. Leave it out in the lobby.")
     if deck_name(wanted) not in names:
         listed = ", ".join(names) or "none"
         raise StarboxError(f"No deck is called {wanted!r}. Own decks: {listed}.")

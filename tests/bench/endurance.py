@@ -10,8 +10,8 @@ from statistics import median
 import msgspec
 
 from appliance.decks.card import Deck, Part, PeopleCard
-from appliance.decks.library import shipped_deck
 from appliance.decks.reader import read_deck
+from appliance.decks.shipped import shipped_deck
 from appliance.games.people.judge import judge
 from appliance.games.play import Timing
 from appliance.store import writer

@@ -7,7 +7,7 @@ from unittest.mock import patch
 from appliance import paths
 from appliance.control.admin_socket import requests
 from appliance.control.admin_socket.client import ask
-from appliance.decks.library import shipped_deck
+from appliance.decks.shipped import shipped_deck
 from appliance.settings import Voice
 from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import USUAL_MODEL, choose_voice

@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.decks.card import Deck, Part, PeopleCard
-from appliance.decks.library import shipped_decks
+from appliance.decks.shipped import shipped_decks
 from appliance.games.action import Refused
 from tests.support.box import people_cards
 

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from appliance.decks.dealer import Dealer
-from appliance.decks.library import shipped_deck
+from appliance.decks.shipped import shipped_deck
 from appliance.games.action import BOX, Refused
 from appliance.games.people.state import STARTING_CHIPS
 from appliance.games.play import Timing

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from appliance.decks.card import Part, PeopleCard
-from appliance.decks.library import shipped_deck
+from appliance.decks.shipped import shipped_deck
 from appliance.sound.natural.batch import all_phrases
 from appliance.speech import cards
 from appliance.speech.english import CATALOGUE, SAID, SHOWN

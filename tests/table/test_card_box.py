@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from appliance.decks.card import Deck
-from appliance.decks.library import shipped_deck
+from appliance.decks.shipped import shipped_deck
 from appliance.games.action import BOX, Refused
 from appliance.table.commands import UseCardBox, UsePermit
 from appliance.table.permits import PERMIT_SECONDS, writer_id

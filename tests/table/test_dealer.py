@@ -3,8 +3,8 @@
 from appliance.decks.card import CATEGORIES, ERAS, Deck, Part, PeopleCard
 from appliance.decks.deal import ANYONE, Deal, Wanted
 from appliance.decks.dealer import Dealer
-from appliance.decks.library import shipped_deck, shipped_decks
 from appliance.decks.selection import Level, Selection
+from appliance.decks.shipped import shipped_deck, shipped_decks
 
 FAMILY = Deck(
     "family",

@@ -1,7 +1,7 @@
 """Players' levels, their names on the box, and the cards that they wrote."""
 
 from appliance.decks.card import CATEGORIES, Deck, HollywoodCard, Part, PeopleCard, Prompt
-from appliance.decks.library import shipped_decks
+from appliance.decks.shipped import shipped_decks
 from appliance.games.people.track import TRACK
 from appliance.table.commands import Correct, Join
 from tests.support.listener import choose, choose_from_menu

@@ -11,7 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from appliance.decks.card import HollywoodCard, Part, PeopleCard
-from appliance.decks.library import shipped_deck
+from appliance.decks.shipped import shipped_deck
 from appliance.games.people.track import TRACK
 
 OTHERS = ("Ben", "Cleo", "Dev", "Grandma Rosalind-Wilhelmina of Ely", "مريم", "Zoë 🦊")
