@@ -8,11 +8,13 @@ import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 SYSTEM_STATE_DIR = Path("/var/lib/starbox")
 SYSTEM_CONFIG = Path("/etc/starbox/config.toml")
 SYSTEM_SOCKET = Path("/run/starbox/admin.sock")
+MEGABYTE = 1_000_000
 LONGEST_SOCKET_PATH = 100  # sockaddr_un holds 104 bytes on macOS and 108 on Linux
 
 
@@ -85,6 +87,17 @@ def write_whole(
     sync_folder(path.parent)
 
 
+def numbered(path: Path) -> Path:
+    """The first of `path-1`, `path-2` and so on that is free, with no log or index of its name."""
+    names = (path.with_name(f"{path.name}-{number}") for number in count(1))
+    return next(name for name in names if not _is_taken(name))
+
+
+def name_for_damaged(path: Path) -> Path:
+    """A free name under which to keep a damaged file."""
+    return numbered(path.with_name(f"{path.name}.damaged"))
+
+
 def draft_of(path: Path) -> Path:
     """Where this process prepares what will become `path`."""
     return path.with_name(f".{path.name}.{os.getpid()}.part")
@@ -118,6 +131,10 @@ def sync_folder(folder: Path) -> None:
     """Make the names in a folder survive a power cut."""
     with _opened(folder) as handle:
         os.fsync(handle)
+
+
+def _is_taken(path: Path) -> bool:
+    return path.exists() or any(path.parent.glob(f"{glob.escape(path.name)}-*"))
 
 
 @contextmanager

@@ -34,6 +34,7 @@ from appliance.sound.voice import VoiceClient
 from appliance.speech.line import line
 from appliance.state_lock import locked
 from appliance.store import good_settings, restore
+from appliance.store.migrations.files import add_deck_checksums
 from appliance.store.store import Store
 from appliance.store.writer import Writer
 from appliance.table.loop import Loop
@@ -81,6 +82,7 @@ class Service:
             restore_fault = restore.finish(self.state, self.config)
             paths.remove_drafts(paths.decks_dir(self.state))
             paths.remove_drafts_of(self.config)
+            add_deck_checksums(paths.decks_dir(self.state))
             closing.enter_context(self._open_on_settings_that_work())
             self.loop.report("restore", restore_fault)
             self._closing = closing.pop_all()

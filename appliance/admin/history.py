@@ -5,7 +5,7 @@ from pathlib import Path
 from appliance.admin.output import say, say_columns, say_json
 from appliance.speech.line import counted, listed
 from appliance.store.history import best_copy, games_in
-from appliance.store.standings.cache import StandingsCache
+from appliance.store.standings.cache import standings_in
 from appliance.store.standings.tally import Period, Standings
 from appliance.table.saved import Record
 
@@ -21,13 +21,13 @@ def show_games(state: Path, limit: int, *, as_json: bool) -> None:
     elif games:
         say_columns(_game_row(past) for past in games)
         say()
-        _say_standings(_standings_in(database))
+        _say_standings(standings_in(database))
     else:
         say(NO_GAMES)
 
 
 def show_standings(state: Path, *, as_json: bool) -> None:
-    standings = _standings_in(best_copy(state))
+    standings = standings_in(best_copy(state))
     if as_json:
         say_json(standings)
     elif standings["all_time"]["played"]:
@@ -36,12 +36,8 @@ def show_standings(state: Path, *, as_json: bool) -> None:
         say(NO_GAMES)
 
 
-def _standings_in(database: Path) -> Standings:
-    return StandingsCache(lambda: database).latest()
-
-
 def _game_row(past: Record) -> tuple[str, ...]:
-    winners = " and ".join(past.get("winners", ())) or past["winner"]
+    winners = " and ".join(past["winners"])
     no_win = "no winner" if past.get("finished") else "not finished"
     return (
         past["ended"][:16].replace("T", " ") + " UTC",

@@ -1,31 +1,25 @@
-"""One SQLite file: its format, and reading and writing it."""
+"""One SQLite file: checking, reading and writing it."""
 
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
 
+from appliance import paths
 from appliance.errors import StarboxError
-from appliance.store import seal
+from appliance.store import schema, seal
+from appliance.store.migrations import FORMAT_VERSION, format_1
+from appliance.store.playable import Counters, PlayableTable, playable_table
 from appliance.store.seal import Seal
-from appliance.store.trial import try_table
 from appliance.table.saved import RECEIPTS_KEPT, Record, Saved
-from appliance.table.state import Table
 
-FORMAT_VERSION = 1
 CACHE_KILOBYTES = 256
 HIGHEST_REAL_FORMAT = 0xFFFF
-SCHEMA = (
-    "CREATE TABLE state (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL)",
-    "CREATE TABLE drawn (card TEXT PRIMARY KEY, draw INTEGER NOT NULL) WITHOUT ROWID",
-    "CREATE TABLE flagged (card TEXT PRIMARY KEY, json TEXT NOT NULL)",
-    "CREATE TABLE history (game INTEGER PRIMARY KEY, json TEXT NOT NULL)",
-    "CREATE TABLE receipts (id INTEGER PRIMARY KEY, receipt TEXT NOT NULL)",
-)
 WRITE_VERSION_AT = 18  # in SQLite's header: above 2, the file reads well but takes no write
 # A missing table is a plain SQLITE_ERROR.
 DAMAGE_ERRORS = (
@@ -46,7 +40,8 @@ class NewerFormat(StarboxError):
             f"{path} is from a newer Starbox (format {version}; this one reads up to "
             f"{FORMAT_VERSION}). It was left untouched: upgrade Starbox to open it."
         )
-        is_one_bit_off = (version ^ FORMAT_VERSION).bit_count() == 1
+        known = range(1, FORMAT_VERSION + 1)
+        is_one_bit_off = any((version ^ each).bit_count() == 1 for each in known)
         self.may_be_damage = is_one_bit_off or version > HIGHEST_REAL_FORMAT
 
 
@@ -56,18 +51,35 @@ class Damaged(StarboxError):
 
 @dataclass(frozen=True)
 class Copy:
-    """A database that has passed every check, as it stood at one moment."""
+    """A database that has passed every check, as it stood at one moment, in the present format."""
 
     path: Path
-    saved: Saved  # all that the box needs to play on: past games stay on disk
-    saves: int  # 0 if it is unsealed
-    rows_sum: int
+    stored_format: int
+    stored_sum: int  # of its rows, in that format
+    saves: int
+    table_version: int
+    table_json: str | None = field(repr=False)
+    without_table: Saved = field(repr=False)
     content: bytes = field(repr=False)  # the file and its log as one file
 
     @property
     def progress(self) -> tuple[int, int]:
         """Higher for the later of two copies."""
-        return (self.saved.table.version if self.saved.table else -1, self.saves)
+        return (self.table_version, self.saves)
+
+    @property
+    def saved(self) -> Saved:
+        """All that the box needs to play on. Past games stay on disk."""
+        return replace(self.without_table, table=self._playable.table if self._playable else None)
+
+    @property
+    def loss(self) -> str | None:
+        """What `saved` leaves out because it cannot be shown."""
+        return self._playable.loss if self._playable else None
+
+    @cached_property
+    def _playable(self) -> PlayableTable | None:
+        return playable_table(self.table_json) if self.table_json else None
 
 
 def open_for_writing(path: Path, *, synchronous: str) -> sqlite3.Connection:
@@ -78,20 +90,19 @@ def open_for_writing(path: Path, *, synchronous: str) -> sqlite3.Connection:
         connection.execute(f"PRAGMA synchronous = {synchronous}")
         # Each file's own cache would grow with the history, to 2 MB. The system caches it anyway.
         connection.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
-        if _format_version(connection) == 0:
-            steps = ("BEGIN", *SCHEMA, f"PRAGMA user_version = {FORMAT_VERSION}", "COMMIT")
-            connection.executescript(";".join(steps))
+        if schema.format_version(connection) == 0:
+            schema.create(connection)
     except sqlite3.Error:
         connection.close()
         raise
     return connection
 
 
-def write(connection: sqlite3.Connection, change: Saved) -> None:
-    """One transaction: the change, and the seal that covers it."""
+def write(connection: sqlite3.Connection, change: Saved) -> int:
+    """One transaction: the change, and the seal that covers it. Returns the count of saves."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        before = seal.read(connection) or seal.install(connection)
+        before = seal.read(connection)
         rows_sum = before.rows_sum
         if change.table:
             rows_sum += _put(connection, "state", 1, msgspec.json.encode(change.table).decode())
@@ -104,6 +115,11 @@ def write(connection: sqlite3.Connection, change: Saved) -> None:
         for receipt in change.receipts:
             rows_sum += _add_receipt(connection, receipt)
         seal.write(connection, Seal(before.saves + 1, rows_sum))
+    if change.history:
+        # SQLite drops a damaged log silently, so a past game moves to the file itself at once.
+        with suppress(sqlite3.Error):  # it is saved either way
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    return before.saves + 1
 
 
 def read(path: Path) -> Saved:
@@ -113,18 +129,28 @@ def read(path: Path) -> Saved:
 
 def inspect(path: Path) -> Copy:
     """Check all of a file. Raises Damaged, NewerFormat, or StarboxError if it cannot be read."""
-    with reading(path) as connection:
-        sealed = seal.read(connection)
-        _check_structure(connection, (*SCHEMA, *seal.SCHEMA) if sealed else SCHEMA)
-        rows_sum = seal.sum_of_all_rows(connection)
-        if sealed is None:
-            _check_history(connection)
-        elif sealed.rows_sum != rows_sum:
-            raise ValueError("its checksum does not match")
-        content = connection.serialize()
-        if content[WRITE_VERSION_AT] > 2:
+    with _as_stored(path) as stored:
+        (verdict,) = stored.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise ValueError(verdict.splitlines()[-1])
+        if stored.serialize()[WRITE_VERSION_AT] > 2:
             raise ValueError("its header forbids writing")
-        return Copy(path, _saved(connection), sealed.saves if sealed else 0, rows_sum, content)
+        with _in_present_format(stored, path) as connection:
+            if not schema.statements_in(connection).issuperset(schema.TABLES):
+                raise ValueError("its tables are not Starbox's")
+            sealed = seal.check(connection)
+            stored_sum = sealed.rows_sum if connection is stored else seal.sum_of_all_rows(stored)
+            (table_json,) = connection.execute("SELECT (SELECT json FROM state)").fetchone()
+            return Copy(
+                path,
+                stored_format=schema.format_version(stored),
+                stored_sum=stored_sum,
+                saves=sealed.saves,
+                table_version=msgspec.json.decode(table_json or "{}", type=Counters).version,
+                table_json=table_json,
+                without_table=_all_but_the_table(connection),
+                content=connection.serialize(),
+            )
 
 
 def files_of(path: Path) -> list[Path]:
@@ -136,10 +162,26 @@ def files_of(path: Path) -> list[Path]:
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """Read one moment of a file without changing it, even on a full or read-only disk."""
+    with _as_stored(path) as stored, _in_present_format(stored, path) as connection:
+        yield connection
+
+
+@contextmanager
+def _in_present_format(stored: sqlite3.Connection, path: Path) -> Iterator[sqlite3.Connection]:
+    if schema.format_version(stored) == FORMAT_VERSION:
+        yield stored
+        return
+    with closing(sqlite3.connect(":memory:")) as upgraded:
+        format_1.upgrade(stored, upgraded, paths.decks_dir(path.parent))
+        yield upgraded
+
+
+@contextmanager
+def _as_stored(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         with closing(_open_for_reading(path)) as connection:
             connection.execute("BEGIN")
-            version = _format_version(connection)
+            version = schema.format_version(connection)
             if version > FORMAT_VERSION:
                 raise NewerFormat(path, version)
             if version < 1:
@@ -175,36 +217,15 @@ def _open_for_reading(path: Path) -> sqlite3.Connection:
 def _connect(path: Path, options: str) -> sqlite3.Connection:
     connection = sqlite3.connect(f"{path.as_uri()}?{options}", uri=True)
     try:
-        _format_version(connection)  # SQLite opens nothing until the first read
+        schema.format_version(connection)  # SQLite opens nothing until the first read
     except sqlite3.Error:
         connection.close()
         raise
     return connection
 
 
-def _format_version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _check_structure(connection: sqlite3.Connection, schema: tuple[str, ...]) -> None:
-    (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-    if verdict != "ok":
-        raise ValueError(verdict.splitlines()[-1])
-    found = {statement for (statement,) in connection.execute("SELECT sql FROM sqlite_master")}
-    if not found.issuperset(schema):
-        raise ValueError("its tables are not Starbox's")
-
-
-def _check_history(connection: sqlite3.Connection) -> None:
-    for (record,) in connection.execute("SELECT json FROM history"):
-        msgspec.json.decode(record, type=Record)
-
-
-def _saved(connection: sqlite3.Connection) -> Saved:
+def _all_but_the_table(connection: sqlite3.Connection) -> Saved:
     saved = Saved()
-    if state := connection.execute("SELECT json FROM state").fetchone():
-        saved.table = msgspec.json.decode(state[0], type=Table)
-        try_table(state[0])
     drawn = dict(connection.execute("SELECT card, draw FROM drawn"))
     saved.drawn = msgspec.convert(drawn, dict[str, int])
     for card, record in connection.execute("SELECT card, json FROM flagged ORDER BY rowid"):

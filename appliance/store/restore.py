@@ -14,18 +14,17 @@ restore cannot outlive the command that asked for it.
 import os
 import shutil
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from appliance import paths
-from appliance.store import database
+from appliance.store import database, save_count
 from appliance.store.copies import MAIN, SPARE
+from appliance.store.migrations.files import disarm_restore
 
 CONFIG = "config.toml"  # the settings, in a backup and in a restore's folder
 READY, SWAPPING = "restore-ready.part", "restoring"
 # The folder of the backup's files: before the old files are out of the way, and after.
 WAITING, ARRIVING = "waiting", "arriving"
-OLD_RELEASES_PENDING = "restore.zip"
 
 
 def finish(state: Path, config: Path) -> str | None:
@@ -38,8 +37,8 @@ def finish(state: Path, config: Path) -> str | None:
         paths.remove_drafts(state)
         if (state / READY).exists():
             _swap(state, config)
-        elif (state / OLD_RELEASES_PENDING).exists():
-            return _disarm_old_restore(state)
+        else:
+            return disarm_restore(state)
     except OSError as error:
         with suppress(OSError):  # else the next start undoes it
             _undo(state, config)
@@ -76,8 +75,7 @@ def _swap(state: Path, config: Path) -> None:
     _move(deck_files(paths.decks_dir(arriving)), paths.decks_dir(state))
     if (arriving / CONFIG).exists():
         paths.write_whole(config, (arriving / CONFIG).read_bytes())
-    names = (state / f"before-restore-{number}" for number in count(1))
-    kept = work.rename(next(name for name in names if not name.exists()))
+    kept = work.rename(paths.numbered(state / "before-restore"))
     with suppress(OSError):  # it is done, and must not be reported as a failure
         paths.sync_folder(state)
         shutil.rmtree(kept / ARRIVING)
@@ -94,7 +92,7 @@ def _undo(state: Path, config: Path) -> None:
         _undo_settings(work, config)
         (work / ARRIVING).rename(work / WAITING)
         paths.sync_folder(work)
-    _move([*database.files_of(work / MAIN), *database.files_of(work / SPARE)], state)
+    _move(_database_files(work), state)
     _move(deck_files(work), paths.decks_dir(state))
     shutil.rmtree(work)
 
@@ -109,15 +107,14 @@ def _undo_settings(work: Path, config: Path) -> None:
         paths.write_whole(config, old.read_bytes())
 
 
-def _disarm_old_restore(state: Path) -> str:
-    """Release 1.0.0 leaves this file both when a restore is cut off and when it has failed."""
-    kept = (state / OLD_RELEASES_PENDING).rename(state / "unfinished-restore.zip")
-    return f"An earlier restore did not finish. If you still want it: starbox restore {kept}"
-
-
 def _stored_files(state: Path) -> list[Path]:
-    databases = [*database.files_of(state / MAIN), *database.files_of(state / SPARE)]
-    return databases + deck_files(paths.decks_dir(state))
+    return _database_files(state) + deck_files(paths.decks_dir(state))
+
+
+def _database_files(folder: Path) -> list[Path]:
+    """With the count of saves, which holds only for these two."""
+    databases = [*database.files_of(folder / MAIN), *database.files_of(folder / SPARE)]
+    return [*folder.glob(save_count.FILE), *databases]
 
 
 def _move(files: list[Path], folder: Path) -> None:

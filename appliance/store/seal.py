@@ -2,10 +2,6 @@
 
 SQLite checks its own structure but not what the rows say. The checksum is a sum of one CRC a row,
 so a save updates it from the rows that it touches.
-
-Release 1.0.0 knows nothing of the seal, and may write to the file after a rollback. Triggers clear
-the checksum on each write and only this code sets it again, so such a file reads as unsealed
-rather than as damaged.
 """
 
 import zlib
@@ -20,51 +16,36 @@ COLUMNS = {
     "history": ("game", "json"),
     "receipts": ("id", "receipt"),
 }
-TABLE = "CREATE TABLE seal (saves INTEGER NOT NULL, checksum INTEGER)"
-TRIGGERS = {
-    f"unseal_{event}_{table}": (
-        f"CREATE TRIGGER unseal_{event}_{table} AFTER {event} ON {table} "
-        "BEGIN UPDATE seal SET checksum = NULL; END"
-    )
-    for table in COLUMNS
-    for event in ("insert", "delete")
-}
-SCHEMA = (TABLE, *TRIGGERS.values())
 
 
 @dataclass(frozen=True)
 class Seal:
-    """How many saves a file has had since it was sealed, and what its rows must add up to."""
+    """How many saves a file has had, and what its rows must add up to."""
 
     saves: int
     rows_sum: int
 
 
-def read(connection: Connection) -> Seal | None:
-    """None for a file that was last written by a release without seals."""
-    if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'seal'").fetchone():
-        return None
+def read(connection: Connection) -> Seal:
+    """The seal as it was written. Raises ValueError if there is none."""
     row = connection.execute("SELECT saves, checksum - saves FROM seal").fetchone()
-    if row is None or row[1] is None:
-        return None
+    if row is None:
+        raise ValueError("it has no checksum")
     return Seal(*row)
 
 
+def check(connection: Connection) -> Seal:
+    """The seal, if the rows add up to it. Otherwise raises ValueError."""
+    seal = read(connection)
+    if seal.rows_sum != sum_of_all_rows(connection):
+        raise ValueError("its checksum does not match")
+    return seal
+
+
 def write(connection: Connection, seal: Seal) -> None:
-    """The last step of a transaction, as any later change clears it."""
+    """Call it in the transaction that changed the rows."""
     checksum = seal.rows_sum + seal.saves  # so that it covers the count too
     connection.execute("UPDATE seal SET saves = ?, checksum = ?", (seal.saves, checksum))
-
-
-def install(connection: Connection) -> Seal:
-    """Give an unsealed file its table and triggers. Returns the seal for the rows that it has."""
-    for name in TRIGGERS:
-        connection.execute(f"DROP TRIGGER IF EXISTS {name}")
-    connection.execute("DROP TABLE IF EXISTS seal")
-    for statement in SCHEMA:
-        connection.execute(statement)
-    connection.execute("INSERT INTO seal VALUES (0, NULL)")
-    return Seal(0, sum_of_all_rows(connection))
 
 
 def sum_of_all_rows(connection: Connection) -> int:

@@ -63,12 +63,13 @@ def _unpack(members: dict[str, bytes], folder: Path, state: Path) -> list[str]:
     make_shared_folder(paths.decks_dir(folder))
     for name, member in members.items():
         paths.write_whole(folder / name, member)
+    warnings = []
     if MAIN in members:
         try:
-            database.read(folder / MAIN)
+            if loss := database.inspect(folder / MAIN).loss:
+                warnings.append(loss)
         except StarboxError as error:
             raise StarboxError(in_backup(error)) from error
-    warnings = []
     try:
         load_settings(folder / CONFIG)
     except SettingsError as error:

@@ -3,14 +3,14 @@
 import logging
 import sqlite3
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from appliance import paths
 from appliance.errors import StarboxError
-from appliance.store import copies, database
+from appliance.store import copies, database, save_count
 from appliance.store.copies import MAIN, SPARE
 from appliance.store.database import Copy
+from appliance.store.migrations import FORMAT_VERSION
 from appliance.store.standings.cache import StandingsCache
 from appliance.table.saved import Saved
 
@@ -38,18 +38,24 @@ class Store:
     def load(self) -> Saved:
         """Raises for a file from a newer release, which is left as it is."""
         choice = copies.choose(self._folder)
-        self.recovery, self._damaged = choice.fault, list(choice.damaged)
+        best = choice.best
+        faults = (choice.fault, self._keep_unplayable_table(best) if best else None)
+        self.recovery = " ".join(filter(None, faults)) or None
+        if self.recovery:
+            log.error("%s", self.recovery)
+        self._damaged = list(choice.damaged)
         self.spare_is_level = choice.is_level
-        if choice.fault:
-            log.error("%s", choice.fault)
-        if choice.best and choice.newer_format:
-            self.main, self.spare = choice.best.path, None
-        elif choice.best and choice.best.path == self.spare:
-            self._new_main, self.spare_is_level = choice.best, True
+        if best and choice.newer_format:
+            self.main, self.spare = best.path, None
+        if best and best.stored_format < FORMAT_VERSION:
+            self._new_main, self.spare_is_level = best, False
+            save_count.write(self._folder, best.saves)  # any count is from before a rollback
+        elif best and best.path == self.spare:
+            self._new_main, self.spare_is_level = best, True
         with suppress(OSError):  # a full or read-only disk: the next save tries again
             self._mend()
-            if choice.best and not self.spare_is_level:
-                self._replace_spare(choice.best)
+            if best and not self.spare_is_level:
+                self._replace_spare(best)
         return choice.saved
 
     def save(self, change: Saved) -> None:
@@ -57,13 +63,15 @@ class Store:
         self._mend()
         try:
             self._main = self._main or database.open_for_writing(self.main, synchronous="FULL")
-            database.write(self._main, change)
+            saves = database.write(self._main, change)
         except sqlite3.Error as error:
             self.close()  # a fresh connection is what notices that the disk is back
             if database.is_damage(error):
                 self._give_up_main()
             raise
-        self.standings.note_saved(change.history)
+        save_count.write(self._folder, saves)
+        if change.history:
+            self.standings.forget()
 
     def save_spare(self, change: Saved) -> None:
         """Call after `save`. It is quick while the spare is level, and else copies it anew."""
@@ -85,6 +93,15 @@ class Store:
                 with suppress(sqlite3.Error):
                     connection.close()
         self._main = self._spare = None
+
+    def _keep_unplayable_table(self, copy: Copy) -> str | None:
+        """The next move overwrites it, so it is kept in a file. Returns what the box gave up."""
+        if copy.loss and copy.table_json:
+            kept = self._folder / f"unplayable-table-{copy.table_version}.json"
+            with suppress(OSError):
+                paths.write_whole(kept, copy.table_json.encode())
+                return f"{copy.loss} The table as it stood is kept in {kept}."
+        return copy.loss
 
     def _whole_file(self) -> Path:
         """The main file, or the spare while the main waits to be mended from it."""
@@ -131,8 +148,7 @@ class Store:
 
 def _set_aside(path: Path) -> None:
     """Rename a database and its log, under a number that no earlier one has."""
-    names = (f"{path.name}.damaged-{number}" for number in count(1))
-    name = next(name for name in names if not database.files_of(path.with_name(name)))
+    name = paths.name_for_damaged(path).name
     for file in database.files_of(path):
         file.rename(file.with_name(file.name.replace(path.name, name)))
 

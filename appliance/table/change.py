@@ -86,7 +86,4 @@ class Change:
                 scores = table.best_scores.setdefault(feat.kind, {})
                 name = game.sides[feat.side].name
                 scores[name] = max(feat.value, scores.get(name, 0))
-        table.game, table.last_card, table.box_stands_in = None, None, False
-        table.requests = [request for request in table.requests if request.side is None]
-        for seat in table.seats:
-            seat.side = seat.former_side = None
+        table.clear_game()

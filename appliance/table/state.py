@@ -38,10 +38,6 @@ class Request(Struct):
     about: str = ""  # as in `Action`; without it the request lapses when the table moves on
     needs_box: bool = False
 
-    def __post_init__(self) -> None:
-        if self.action in ("claim", "side"):  # the first release stored no `needs_box`
-            self.needs_box = True
-
 
 class Notice(Struct, frozen=True):
     """Tells the table who did something that is not part of play."""
@@ -158,6 +154,13 @@ class Table(Struct):
     @property
     def moment(self) -> str:
         return f"{self.games_started} {self.game.moment()}" if self.game else ""
+
+    def clear_game(self) -> None:
+        """Back to the lobby, with nothing left that refers to the game."""
+        self.game, self.last_card, self.pause, self.box_stands_in = None, None, None, False
+        self.requests = [request for request in self.requests if request.side is None]
+        for seat in self.seats:
+            seat.side = seat.former_side = None
 
     def tell(self, text: str) -> None:
         """Adds to what this same command has already told."""

@@ -21,6 +21,7 @@ from appliance.store import restore
 from appliance.store.backup import members_of
 from appliance.store.copies import MAIN
 from tests.support.damage import everything_in, files_in, played_folder
+from tests.support.format_1 import includes
 from tests.support.live import Phone
 
 RELEASE_1 = Path(__file__).parent / "release-1.0.0"  # written by that release, and never again
@@ -80,15 +81,6 @@ def test_what_release_1_stored_opens_whole_and_plays_on(make_live, source):
     )
     faults = ada.act("answer", ["Nobody"] * view["card"]["parts"])["faults"]
     assert not {"database", "decks", "settings", "restore", "store"} & set(faults)
-
-
-def includes(found, expected):
-    """A later release may show more fields."""
-    if isinstance(expected, dict):
-        return all(includes(found[key], value) for key, value in expected.items())
-    if isinstance(expected, list):
-        return all(includes(*pair) for pair in zip(found, expected, strict=True))
-    return found == expected
 
 
 class Killed(BaseException):

@@ -1,14 +1,14 @@
 """Named kinds of damage, and what the box says of each."""
 
-import json
 import shutil
-import sqlite3
 from contextlib import closing
 from queue import SimpleQueue
 
 import msgspec
 import pytest
 
+from appliance.decks.library import add_cards
+from appliance.errors import StarboxError
 from appliance.store import database
 from appliance.store.copies import MAIN, SPARE
 from appliance.store.history import best_copy, games_in
@@ -16,7 +16,17 @@ from appliance.store.store import Store
 from appliance.store.writer import Writer
 from appliance.table.saved import RECEIPTS_KEPT, Saved
 from appliance.table.state import Table
-from tests.support.damage import StoredBox, edit, everything_in, played_folder
+from appliance.table.view import Snapshot
+from tests.support.damage import (
+    OWN_CARDS,
+    StoredBox,
+    edit,
+    everything_in,
+    files_in,
+    folder_to_damage,
+    played_folder,
+    unsealed_folder,
+)
 from tests.support.live import until
 
 FORMAT_AT = 60  # in SQLite's header, four bytes long
@@ -42,7 +52,7 @@ LOG_DAMAGE = {
 @pytest.mark.parametrize("sealed", [True, False])
 @pytest.mark.parametrize("how", LOG_DAMAGE)
 def test_with_its_log_damaged_the_box_goes_on_from_the_spare_and_says_so(tmp_path, how, sealed):
-    folder = played_folder(tmp_path / "state", sealed=sealed)
+    folder = folder_to_damage(tmp_path / "state", sealed=sealed)
     expected = unharmed(folder)
     LOG_DAMAGE[how](folder / f"{MAIN}-wal")
     saved, games, fault = everything_in(folder)
@@ -82,7 +92,7 @@ NO_SUCH_PLAYER = "UPDATE state SET json = json_set(json, '$.game.turn.player', 7
 @pytest.mark.parametrize("sealed", [True, False])
 @pytest.mark.parametrize("statement", [NOT_UTF_8, NO_SUCH_PLAYER])
 def test_a_state_that_cannot_be_played_gives_way_to_the_spare(tmp_path, statement, sealed):
-    folder = played_folder(tmp_path / "state", killed=False, sealed=sealed)
+    folder = folder_to_damage(tmp_path / "state", killed=False, sealed=sealed)
     expected = unharmed(folder)
     edit(folder / MAIN, statement)
     saved, games, fault = everything_in(folder)
@@ -91,9 +101,9 @@ def test_a_state_that_cannot_be_played_gives_way_to_the_spare(tmp_path, statemen
 
 
 def test_with_no_spare_either_the_box_starts_empty_and_says_what_is_lost(tmp_path):
-    folder = played_folder(tmp_path / "state", killed=False, sealed=False)
+    folder = unsealed_folder(tmp_path / "state", killed=False)
     (folder / SPARE).unlink()
-    edit(folder / MAIN, NO_SUCH_PLAYER)
+    edit(folder / MAIN, NOT_UTF_8)
     saved, _, fault = everything_in(folder)
     assert (saved, "past games and flags are lost" in fault) == (Saved(), True)
 
@@ -118,10 +128,10 @@ def test_a_change_in_any_table_is_found_from_that_file_alone(tmp_path, statement
 
 
 def test_unsealed_copies_that_disagree_are_both_kept_and_the_doubt_is_told(tmp_path):
-    folder = played_folder(tmp_path / "state", killed=False, sealed=False)
+    folder = unsealed_folder(tmp_path / "state", killed=False)
     edit(folder / MAIN, QUIET_CHANGES[0])
     assert "may be wrong" in everything_in(folder)[2]
-    assert database.read(folder / f"{SPARE}.damaged-1").table.volume == 70
+    assert database.read(folder / f"{SPARE}.damaged-1").table.volume == 40
 
 
 def test_the_checksum_follows_deleted_and_forgotten_rows(tmp_path):
@@ -158,17 +168,73 @@ def test_past_games_are_read_from_the_spare_while_the_main_is_damaged(tmp_path):
     assert [game["game"] for game in games_in(best_copy(folder))] == ["hollywood"]
 
 
-def test_what_release_1_writes_after_a_rollback_is_believed_and_then_sealed_again(tmp_path):
-    folder = played_folder(tmp_path / "state", killed=False)
-    table = database.read(folder / MAIN).table
-    table.version, table.volume = table.version + 1001, 20
+@pytest.mark.parametrize("how", LOG_DAMAGE)
+def test_with_both_logs_damaged_past_games_are_kept_and_the_going_back_is_told(tmp_path, how):
+    (tmp_path / "running").mkdir()
+    with closing(StoredBox(tmp_path / "running")) as box:
+        box.join("Ada", "Ben")
+        box.act("Ada", "start", "hollywood")
+        box.act("box", "quit")
+        for volume in (10, 20, 30, 40):
+            box.act("Ada", "volume", volume)
+        folder = shutil.copytree(tmp_path / "running", tmp_path / "killed")
     for name in (MAIN, SPARE):
-        with closing(sqlite3.connect(folder / name)) as old, old:  # its statements, exactly
-            assert old.execute("PRAGMA user_version").fetchone() == (1,)
-            old.execute("REPLACE INTO state VALUES (1, ?)", (msgspec.json.encode(table).decode(),))
-            old.execute("REPLACE INTO history VALUES (?, ?)", (9, json.dumps({"number": 9})))
+        LOG_DAMAGE[how](folder / f"{name}-wal")
     saved, games, fault = everything_in(folder)
-    assert (saved.table.volume, games[0], fault) == (20, {"number": 9}, None)
+    assert [game["game"] for game in games] == ["hollywood"]
+    assert (saved.table.volume != 40, "gone back" in fault) == (True, True)
     with closing(StoredBox(folder)) as box:
         box.act("box", "volume", 30)
-    assert [database.inspect(folder / name).saves for name in (MAIN, SPARE)] == [1, 1]
+    assert everything_in(folder)[2] is None
+
+
+def test_deleted_databases_are_reported(tmp_path):
+    folder = played_folder(tmp_path / "state")
+    for file in folder.glob("starbox.*"):
+        file.unlink()
+    with closing(StoredBox(folder)) as box:
+        assert "missing" in box.store.recovery and "past games" in box.store.recovery
+
+
+def test_decks_imported_before_the_first_start_are_no_sign_of_a_loss(tmp_path):
+    add_cards(tmp_path / "decks", "family", "people", OWN_CARDS)
+    assert everything_in(tmp_path) == (Saved(), [], None)
+
+
+def crash(*arguments):
+    raise ZeroDivisionError
+
+
+def test_a_game_that_cannot_be_shown_costs_that_game_alone(tmp_path, monkeypatch):
+    folder = played_folder(tmp_path / "state")
+    before, games = unharmed(folder)
+    monkeypatch.setattr(type(before.table.game), "view", crash)
+    with closing(StoredBox(folder)) as box:
+        assert "game in play cannot be shown" in box.store.recovery
+        assert (box.view()["game"], box.view("Ada")["seat"]) == (None, "Ada")
+        assert (box.saved.drawn, box.saved.flagged) == (before.drawn, before.flagged)
+        box.act("Ada", "start", "timer")
+    assert everything_in(folder)[1:] == (games, None)
+    assert not list(folder.glob("*.damaged-*"))
+    (kept,) = folder.glob("unplayable-table-*.json")
+    assert msgspec.json.decode(kept.read_bytes(), type=Table) == before.table
+
+
+def test_a_table_that_cannot_be_read_costs_no_past_game(tmp_path):
+    folder = unsealed_folder(tmp_path / "state", killed=False)
+    before, games = unharmed(folder)
+    for name in (MAIN, SPARE):
+        edit(folder / name, "UPDATE state SET json = json_set(json, '$.volume', 'loud')")
+    saved, games_after, fault = everything_in(folder)
+    assert (games_after, saved.flagged) == (games, before.flagged)
+    assert saved.table.games_started == before.table.games_started
+    assert "table cannot be shown" in fault
+
+
+def test_a_release_that_can_show_no_table_stops_and_touches_nothing(tmp_path, monkeypatch):
+    folder = played_folder(tmp_path / "state")
+    before = files_in(folder)
+    monkeypatch.setattr(Snapshot, "view", crash)
+    with pytest.raises(StarboxError, match="left as it is"):
+        Store(folder).load()
+    assert files_in(folder) == before

@@ -11,8 +11,8 @@ from click.testing import CliRunner
 
 from appliance import paths
 from appliance.admin.commands.table import history
-from appliance.store.standings import cache
-from appliance.store.standings.cache import MOST_WAITING
+from appliance.store.migrations import first_release
+from appliance.store.migrations.stored import Stored
 from appliance.store.standings.month import first_of_month
 from appliance.store.standings.results import result_of
 from appliance.store.store import Store
@@ -30,6 +30,7 @@ GOLD_WINS_IN_1_0_0 = {
     "sides": [{"name": "Gold", "cards": [1]}, {"name": "Silver", "cards": []}],
     "seats": ["Ada", "Ben"],
 }
+first_release.upgrade(Stored({}, {1: GOLD_WINS_IN_1_0_0}, {}, {}, Path()))
 
 
 @pytest.fixture
@@ -95,9 +96,8 @@ def test_a_record_that_makes_no_sense_takes_no_other_with_it(store):
     assert (wins(period), period["records"]) == ({"Ada": 1}, [])
 
 
-def test_a_win_shows_once_saved_and_goes_once_undone_with_no_second_reading(store, monkeypatch):
+def test_a_win_shows_once_saved_and_goes_once_undone_and_is_read_only_once(store):
     assert wins(all_time(store, past_game("people", ["Ada"]))) == {"Ada": 1}
-    monkeypatch.delattr(cache, "rows_in")
     store.save(Saved(history={2: past_game("people", ["Ben"])}))
     assert wins(store.standings.latest()["month"]) == {"Ada": 1, "Ben": 1}
     store.save(Saved(history={2: None}))
@@ -188,21 +188,13 @@ def test_the_command_on_a_new_box_and_on_the_first_release_s_folder():
     assert "All time: 1 game\n  No wins yet." in starbox_history()
 
 
-def test_games_do_not_pile_up_in_memory_while_nobody_asks(tmp_path):
+def test_a_saved_game_is_not_kept_in_memory(store):
     class Record(dict):
         """A plain dict cannot be watched."""
 
-    store = Store(tmp_path)
-    store.load()
-    store.save(Saved(history={0: past_game("people", ["Ada"], {"Ada": ["Ada"], "Ben": ["Ben"]})}))
-    store.standings.latest()
-    held = []
-    for number in range(1, 3 * MOST_WAITING):
-        record = Record(past_game("people", ["Ada"], {"Ada": ["Ada"], "Ben": ["Ben"]}))
-        held.append(weakref.ref(record))
-        store.save(Saved(history={number: record}))
+    record = Record(past_game("people", ["Ada"]))
+    held = weakref.ref(record)
+    store.save(Saved(history={1: record}))
     del record
-    assert len([each for each in held if each()]) == MOST_WAITING
-    assert store.standings.latest() == Store(tmp_path).standings.latest()
-    assert [each for each in held if each()] == []
-    store.close()
+    assert held() is None
+    assert store.standings.latest() == Store(store.main.parent).standings.latest()

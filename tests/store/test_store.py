@@ -100,8 +100,9 @@ def test_with_both_copies_damaged_both_are_kept_and_the_box_starts_empty(tmp_pat
 
 def test_a_database_from_a_newer_release_is_left_untouched(tmp_path):
     save(tmp_path, 1)
-    with closing(sqlite3.connect(tmp_path / MAIN)) as connection:
-        connection.execute(f"PRAGMA user_version = {database.FORMAT_VERSION + 1}")
+    for name in (MAIN, SPARE):
+        with closing(sqlite3.connect(tmp_path / name)) as connection:
+            connection.execute(f"PRAGMA user_version = {database.FORMAT_VERSION + 1}")
     before = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
     with pytest.raises(NewerFormat, match="newer Starbox"):
         Store(tmp_path).load()

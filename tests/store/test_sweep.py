@@ -9,16 +9,17 @@ from random import Random
 import pytest
 
 from appliance.decks.library import load_decks
-from appliance.store import database, good_settings, restore
+from appliance.store import database, good_settings, restore, save_count
 from appliance.store.copies import MAIN, SPARE
 from appliance.store.history import games_in
-from tests.support.damage import OWN_CARDS, StoredBox, damage, everything_in, played_folder
+from tests.support.damage import OWN_CARDS, StoredBox, damage, everything_in, folder_to_damage
 
 DAMAGES = int(os.environ.get("DAMAGES", "4"))
 LOGS = [name + suffix for name in (MAIN, SPARE) for suffix in ("-wal", "-shm")]
+COUNT = save_count.FILE
 DECK = "decks/family.people.jsonl"
 CASES = [
-    *(("killed", "sealed", name) for name in (MAIN, SPARE, *LOGS, DECK, good_settings.FILE)),
+    *(("killed", "sealed", name) for name in (MAIN, SPARE, *LOGS, DECK, good_settings.FILE, COUNT)),
     *(("killed", "unsealed", name) for name in (MAIN, SPARE, *LOGS)),
     *(("stopped", seal, name) for seal in ("sealed", "unsealed") for name in (MAIN, SPARE)),
 ]
@@ -26,7 +27,7 @@ CASES = [
 
 @pytest.mark.parametrize(("end", "seal", "name"), CASES)
 def test_a_box_always_starts_with_every_move_or_a_fault(tmp_path, end, seal, name):
-    whole = played_folder(tmp_path / "whole", killed=end == "killed", sealed=seal == "sealed")
+    whole = folder_to_damage(tmp_path / "whole", killed=end == "killed", sealed=seal == "sealed")
     saved, games, _ = everything_in(shutil.copytree(whole, tmp_path / "unharmed"))
     assert all([saved.table, saved.drawn, saved.flagged, saved.receipts, games])
     outcomes = Counter()
@@ -52,7 +53,7 @@ def test_a_box_always_starts_with_every_move_or_a_fault(tmp_path, end, seal, nam
 
 
 def deck_outcome(folder, whole, how):
-    """Each line that is unharmed stays in play. A deck has no checksum to show what else went."""
+    """Each line that is unharmed stays in play."""
     decks, fault = load_decks(folder / "decks")
     cards = [card for deck in decks if deck.name == "family" for card in deck.people]
     lines = (folder / DECK).read_bytes().split(b"\n") if (folder / DECK).exists() else []
@@ -61,6 +62,5 @@ def deck_outcome(folder, whole, how):
     if fault:
         assert "family" in fault, how
         return "deck fault"
-    if cards == OWN_CARDS:
-        return "deck whole"
-    return "deck changed unnoticed" if len(cards) == len(OWN_CARDS) else "cards lost unnoticed"
+    assert cards == OWN_CARDS, how
+    return "deck whole"

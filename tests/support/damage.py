@@ -2,12 +2,13 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
+from pathlib import Path
 from random import Random
 
 from appliance.decks.card import Part, PeopleCard
 from appliance.decks.library import add_cards
-from appliance.store import database, good_settings, seal
+from appliance.store import database, good_settings
 from appliance.store.copies import MAIN, SPARE
 from appliance.store.history import best_copy, games_in
 from appliance.store.store import Store
@@ -15,6 +16,7 @@ from appliance.table.commands import Act
 from tests.support.bots import next_move
 from tests.support.box import Box
 
+UNSEALED = Path(__file__).parents[1] / "store" / "release-1.0.0" / "state"
 OWN_CARDS = [PeopleCard("SONG", (Part(f"Who sang song {n}?", f"Aunt {n}"),)) for n in range(6)]
 
 
@@ -43,7 +45,7 @@ class StoredBox(Box):
         self.store.close()
 
 
-def played_folder(folder, *, killed=True, sealed=True):
+def played_folder(folder, *, killed=True):
     """A past game, a flag, an own deck and a game of People that has lasted over a restart."""
     running = folder.with_name(f"{folder.name}-running")
     add_cards(running / "decks", "family", "people", OWN_CARDS)
@@ -59,20 +61,26 @@ def played_folder(folder, *, killed=True, sealed=True):
         while "flag" not in box.offers("Ben"):
             box.play(1)
         box.act("Ben", "flag")
-        if not sealed:
-            unseal(running / MAIN)
-            unseal(running / SPARE)
         if not killed:
             box.store.close()
         shutil.copytree(running, folder)
     return folder
 
 
-def unseal(path):
-    """Leave a database as release 1.0.0 would have made it."""
-    triggers = "".join(f"DROP TRIGGER {name};" for name in seal.TRIGGERS)
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(f"BEGIN; {triggers} DROP TABLE seal; COMMIT;")
+def unsealed_folder(folder, *, killed=True):
+    """A folder of format 1 with no checksums. If it was killed, its last move is in the logs."""
+    running = shutil.copytree(UNSEALED, folder.with_name(f"{folder.name}-running"))
+    with ExitStack() as connections:
+        for name in (MAIN, SPARE) if killed else ():
+            connection = connections.enter_context(closing(sqlite3.connect(running / name)))
+            with connection:
+                connection.execute("UPDATE state SET json = json_set(json, '$.version', 9999)")
+        return shutil.copytree(running, folder)
+
+
+def folder_to_damage(folder, *, sealed, killed=True):
+    make = played_folder if sealed else unsealed_folder
+    return make(folder, killed=killed)
 
 
 def edit(path, statement, *values):

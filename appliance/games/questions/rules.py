@@ -105,8 +105,8 @@ class QuestionGame(QuestionState[S], kw_only=True):
         for answer in question.answers.values():
             if answer.on_paper:
                 answer.marks = ["unsure"] * question.parts
-            else:  # a draft saved by the first release has not been judged yet
-                answer.marks = list(answer.proposed) or self._judge(answer.texts)
+            else:
+                answer.marks = list(answer.proposed)
         play.say(cards.answers(question.card))
         self._announce_typed_marks(play)
 
@@ -119,7 +119,7 @@ class QuestionGame(QuestionState[S], kw_only=True):
         if move.action == "answer" and not is_same_phone:
             # An empty box on one phone must not wipe out what a teammate has typed.
             texts = [new or old for new, old in zip(texts, answer.texts, strict=True)]
-        if texts != answer.texts or not answer.proposed:
+        if texts != answer.texts:
             answer.texts, answer.proposed = texts, self._judge(texts)
         answer.typed_by, answer.sequence = move.by, move.sequence
         answer.is_in = move.action == "answer"

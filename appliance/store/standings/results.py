@@ -1,4 +1,4 @@
-"""What one stored game counts for, whichever release stored it."""
+"""What one stored game counts for."""
 
 import logging
 import sys
@@ -15,12 +15,6 @@ from appliance.table.wall_clock import Clock
 log = logging.getLogger(__name__)
 
 
-class StoredSide(Struct):
-    """A side in a stored game, without its score."""
-
-    name: str
-
-
 class StoredFeat(Struct):
     """A feat in a stored game. With no side, the whole table did it."""
 
@@ -31,12 +25,10 @@ class StoredFeat(Struct):
 
 
 class StoredGame(Struct):
-    """The fields that the standings read. Release 1.0.0 wrote only the first four."""
+    """The fields that the standings read."""
 
     game: str
     ended: str = ""
-    winner: str | None = None
-    sides: list[StoredSide] = []
     winners: list[str] = []
     members: dict[str, list[str]] = {}
     feats: list[StoredFeat] = []
@@ -77,11 +69,9 @@ def result_of(number: int, stored_json: str) -> Result | None:
 def _winning_sides(stored: StoredGame) -> list[str]:
     # The last side left in a game for two or more has still beaten the others.
     may_be_played_alone = stored.game in GAMES and GAMES[stored.game].about.fewest_sides == 1
-    if may_be_played_alone and len(stored.members or stored.sides) == 1:
+    if may_be_played_alone and len(stored.members) == 1:
         return []
-    if stored.winners:
-        return stored.winners
-    return [stored.winner] if stored.winner else []
+    return stored.winners
 
 
 def _achievements(stored: StoredGame) -> tuple[Achievement, ...]:
