@@ -4,12 +4,27 @@ from typing import Literal
 
 from msgspec import Struct
 
-Jingle = Literal["fanfare", "win", "right", "wrong", "chip", "challenge", "tick"]
-FANFARE_SECONDS = 1.5
+Jingle = Literal["fanfare", "win", "right", "wrong", "double", "lead", "chip", "challenge", "tick"]
+JINGLE_SECONDS: dict[Jingle, float] = {
+    "fanfare": 1.5,
+    "win": 3.0,
+    "right": 0.45,
+    "wrong": 0.55,
+    "double": 0.9,
+    "lead": 0.6,
+    "chip": 0.16,
+    "challenge": 0.3,
+    "tick": 0.07,
+}
+FANFARE_SECONDS = JINGLE_SECONDS["fanfare"]
 
 
 class Say(Struct, frozen=True):
-    """Something for the voice: a line from the catalogue, or any plain string."""
+    """Something for the voice: a line from the catalogue, or any plain string.
+
+    A line that reads a card is heard before the star counts, and so is a plain string, which may
+    be one. A press may cut off any other line, and any explanation.
+    """
 
     line: str
     over_tune: bool = False
@@ -17,7 +32,7 @@ class Say(Struct, frozen=True):
 
 
 class PlayJingle(Struct, frozen=True):
-    """A jingle to play."""
+    """A jingle, with its play of the lamps. A move's first is at once, and the rest in turn."""
 
     jingle: Jingle
 

@@ -1,7 +1,8 @@
-"""What every lamp shows for a table."""
+"""What every lamp shows for a table, and how the lamps play along with a sound."""
 
 from appliance.decks.card import BACKS
-from appliance.hardware.patterns import Blinking, Breathing, Countdown, Pattern
+from appliance.games.cues import JINGLE_SECONDS, Jingle
+from appliance.hardware.patterns import GLOW, Blinking, Breathing, Countdown, Pattern
 from appliance.table.view import Snapshot
 
 TEAM_LAMPS = ("gold", "silver")
@@ -11,6 +12,32 @@ BLINK_CODES = {"speaker": 2, "store": 3, "buttons": 4, "voice": 5}
 FLASHING = Blinking(1, rest_seconds=0)
 STARTING: dict[str, Pattern] = dict.fromkeys((*TEAM_LAMPS, *PUZZLE_LAMPS), 1.0)
 DIMMED: dict[str, Pattern] = {"star": 0.02}
+
+# The levels of some lamps, over what the table shows, and for how many seconds.
+Frame = tuple[dict[str, Pattern], float]
+FLICK: list[Frame] = [({"star": 0.0}, 0.08), ({"star": GLOW}, 0.08), ({"star": 0.0}, 0.08)]
+ROW = ("gold", *PUZZLE_LAMPS, "silver")
+OUTWARD = ("....##....", "...#..#...", "..#....#..", ".#......#.", "#........#")
+ALONG = ("##........", "..##......", "....##....", "......##..", "........##")
+TWINKLE = ("#.#.#.#.#.", ".#.#.#.#.#")
+# Each picture is the lamps of ROW. The pictures share the jingle's length.
+PICTURES: dict[Jingle, tuple[str, ...]] = {
+    "right": OUTWARD,
+    "wrong": ("##########", ".########.", "...####...", ".........."),
+    "double": OUTWARD * 2,
+    "lead": ALONG,
+    "win": ALONG + ALONG[::-1] + TWINKLE * 5,
+}
+
+
+def frames_for(jingle: Jingle) -> list[Frame]:
+    """They only add light, so the score stays in sight."""
+    pictures = PICTURES.get(jingle, ())
+    frames: list[Frame] = []
+    for picture in pictures:
+        lit = (lamp for lamp, mark in zip(ROW, picture, strict=True) if mark == "#")
+        frames.append((dict.fromkeys(lit, 1.0), JINGLE_SECONDS[jingle] / len(pictures)))
+    return frames
 
 
 def lamp_patterns(snapshot: Snapshot) -> dict[str, Pattern]:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from appliance.games.action import Action, Button, Option, Weight
 from appliance.speech.line import joined, line
+from appliance.table.offers import RESERVED_NAMES
 
 # What the box does by itself, with no change to the table.
 MenuCommand = Literal["again", "spell", "scores", "address", "menu", "close", "power off"]
@@ -35,6 +36,8 @@ class Menu:
     lesson: str = ""
     weight: Weight = "light"
     is_list: bool = False  # the prompt is only a heading, so the first entry is said after it
+    is_direct: bool = False  # each entry has a button of its own, and none is stepped to
+    is_unseen: bool = False  # no screen shows what the star would do, so it is always spoken
 
 
 def command(name: MenuCommand) -> Entry:
@@ -51,6 +54,9 @@ def play_menu(
     if not wanted:
         return Menu("", extras)
     first = wanted[0]
+    is_direct = first.input == "buttons"
+    if is_direct:
+        entries, extras = _entries(first), []
     if has_back and first.weight == "question" and len(first.options) > LONG_MENU:
         extras = []
     return Menu(
@@ -59,6 +65,8 @@ def play_menu(
         _usual(first.options),
         first.lesson,
         first.weight,
+        is_direct=is_direct,
+        is_unseen=_is_unseen(first),
     )
 
 
@@ -81,6 +89,13 @@ def confirming(question: str, yes: Entry, weight: Weight = "question") -> Menu:
 
 
 POWER_OFF = confirming(line("power_off.ask"), Entry(line("yes"), command="power off"), "light")
+
+
+def _is_unseen(action: Action) -> bool:
+    """Is it a question of the table's own, or a choice that a side would have on its phone?"""
+    if action.name in RESERVED_NAMES:
+        return action.weight != "light"
+    return action.weight == "question" and bool(action.options)
 
 
 def _menu_of(action: Action) -> Menu:

@@ -10,14 +10,13 @@ from appliance.host import menu_commands, menus
 from appliance.host.menu_commands import BoxServices
 from appliance.host.menus import Entry, Menu, MenuCommand
 from appliance.host.outputs import Outputs
+from appliance.host.question import Question
 from appliance.speech.line import joined, line
 from appliance.table.commands import Act
-from appliance.table.offers import RESERVED_NAMES, box_question
+from appliance.table.offers import box_question
 from appliance.table.state import Table
 
 STEPS = {"left": -1, "right": 1}
-DOUBLE_PRESS_SECONDS = 0.6
-EAGER_SECONDS = 0.5  # a table knows the question before its last syllable, and the pause after it
 TAKE_BACK_SECONDS = 8.0  # after the next question has been heard
 
 
@@ -40,19 +39,20 @@ class MenuPosition:
 
 
 class Navigator:
-    """A press answers only a question that has been put, so each question has a time."""
+    """Keeps the place in the menus, and turns each press into a step, a move or a command."""
 
     def __init__(self, outputs: Outputs, services: BoxServices, buttons: Collection[str]) -> None:
         self.question_number = 0  # rises whenever the star comes to mean something else
-        self.heard_at = 0.0  # from when a press answers the question
+        self.question = Question(outputs)
         self._outputs = outputs
         self._services = services
         self._buttons = buttons
         self._actions: list[Action] = []
         self._positions: list[MenuPosition] = []  # the play menu, then each menu opened from it
         self._step = -1
-        self._begins_at = 0.0  # when the box starts to ask it
+        self._is_repeating = False
         self._verdict_question: int | None = None  # the question that followed the box's verdict
+        self._verdict_heard_at = 0.0  # when that question had been put
 
     @property
     def _table(self) -> Table:
@@ -80,20 +80,27 @@ class Navigator:
             if menu != self._positions[0].menu:
                 self._positions[0] = MenuPosition(menu, menu.usual)
             return
+        is_first = not self._positions
         self._positions, self._step = [MenuPosition(menu, menu.usual)], step
         self.question_number += 1
-        self._accept_presses_at_once()
-        if not self._outputs.is_dimmed and (menu.weight != "light" or self._table_needs_prompts()):
-            is_learning = self._outputs.lessons.is_still_needed(menu.lesson)
-            self._ask(menu, with_lesson=is_learning)
+        if self._outputs.lamps.is_dimmed or (menu.weight == "light" and not self._needs_prompts()):
+            self.question.withdraw()
+        else:
+            self._ask(menu, in_full=False)
+        game = self._table.game
+        if not is_first and not (game and game.about.needs_only_star):
+            self.question.rest()
 
-    def is_too_soon(self, button: str, now: float) -> bool:
-        """Would this press answer a question that nobody has heard yet?"""
+    def would_ignore(self, button: str, now: float) -> bool:
+        """Has this press no meaning, or would it answer a question that nobody has heard yet?"""
+        position = self._positions[-1]
         if button == "back" or self._table.tune_is_playing:
             return False
-        if button == "star" or self._positions[-1].shortcut(button):
-            return now < self.heard_at
-        return now < self._begins_at
+        if position.menu.is_direct and not position.shortcut(button):
+            return True
+        if button == "star" or position.shortcut(button):
+            return now < self.question.heard_at(button)
+        return now < self.question.begins_at
 
     def acts_at_once(self, button: str) -> bool:
         """Otherwise a press waits for its release, in case it turns into a hold."""
@@ -103,29 +110,30 @@ class Navigator:
 
     def press(self, button: str, now: float) -> None:
         position = self._positions[-1]
-        may_take_back = self._verdict_question == self.question_number
+        is_recent = now < self._verdict_heard_at + TAKE_BACK_SECONDS
+        may_take_back = self._verdict_question == self.question_number and is_recent
         self._verdict_question = None
         if self._table.tune_is_playing:
             self._press_under_tune(cast(Button, button), now)
-        elif button == "star":
-            self._choose(position.entry, now)
-        elif button == "back" and may_take_back and now < self.heard_at + TAKE_BACK_SECONDS:
+        elif button == "back" and may_take_back:
             self._act("undo", None, now)
         elif button == "back":
             self._go_back()
         elif shortcut := position.shortcut(button):
             self._choose(shortcut, now)
+        elif button == "star":
+            self._choose(position.entry, now)
         elif self.is_asking_to_power_off:
             self.close_menu()
         else:
             position.cursor = (position.cursor + STEPS[button]) % len(position.menu.entries)
-            position.has_stepped, self.heard_at = True, 0.0
-            self._say(position.entry.label)
+            position.has_stepped = True
+            self._offer(position.entry.label)
 
     def ask_to_power_off(self, now: float) -> None:
         if self._table.tune_is_playing:
             self._act("pause", None, now)
-        self._outputs.speech.hush()
+        self._outputs.hush()
         if not self.is_asking_to_power_off:
             self._open(menus.POWER_OFF)
 
@@ -134,8 +142,7 @@ class Navigator:
         if len(self._positions) == 1:
             self._back_to_play()
         else:
-            self._accept_presses_at_once()
-            self._say(self._positions[-1].entry.label)
+            self._offer(self._positions[-1].entry.label)
 
     def repeat(self) -> None:
         if self._table.pause or not self._outputs.snapshot.situation.is_left_over:
@@ -144,7 +151,7 @@ class Navigator:
 
     def _recap(self) -> None:
         if self._table.game and self._table.is_playing:
-            self._outputs.say(self._table.game.recap())
+            self._outputs.read_out(self._table.game.recap())
 
     def _all_actions(self) -> list[Action]:
         return self._outputs.snapshot.actions(BOX)
@@ -164,26 +171,28 @@ class Navigator:
         prompt = joined(line("star_for", text=game.title), address)
         return Menu(prompt, [Entry(game.title, "start", game.name)])
 
-    def _table_needs_prompts(self) -> bool:
+    def _needs_prompts(self) -> bool:
         table, game = self._table, self._table.game
         return game is None or bool(table.starting or table.pause) or game.wants_prompts()
 
-    def _accept_presses_at_once(self) -> None:
-        self._begins_at = self.heard_at = 0.0
+    def _ask(self, menu: Menu, *, in_full: bool = True) -> None:
+        # With the voice off a menu still speaks, or it could never be switched on again.
+        even_if_off = menu.is_unseen or len(self._positions) > 1
+        self._is_repeating = False
+        self.question.ask(menu, in_full=in_full, even_if_off=even_if_off)
 
-    def _ask(self, menu: Menu, *, with_lesson: bool = True) -> None:
-        speech = self._outputs.speech
-        self._accept_presses_at_once()
-        if menu.weight != "light":
-            self._begins_at = speech.next_line_at(self._outputs.now)
-            self.heard_at = self._begins_at + speech.seconds_for(menu.prompt) - EAGER_SECONDS
-        self._say(joined(menu.prompt, menu.lesson if with_lesson else ""))
+    def _offer(self, label: str) -> None:
+        """Say where the table has stepped to. The star may take it at once."""
+        self.question.withdraw()
+        self.question.say(label, even_if_off=True)
 
     def _press_under_tune(self, button: Button, now: float) -> None:
         """No menu can be heard now, so each button has the one meaning that the game gives it."""
         move = self._table.game.move_under_tune(button) if self._table.game else None
         if move and any(_allows(action, move) for action in self._actions):
             self._act(move.action, move.value, now)
+        else:
+            self._outputs.show_ignored_press()
 
     def _choose(self, entry: Entry, now: float) -> None:
         if entry.opens:
@@ -200,6 +209,7 @@ class Navigator:
                 self._back_to_play()
             elif entry.is_verdict and any(each.name == "undo" for each in self._all_actions()):
                 self._verdict_question = self.question_number
+                self._verdict_heard_at = self.question.heard_at()
 
     def _run(self, command: MenuCommand) -> None:
         table = self._table
@@ -225,10 +235,15 @@ class Navigator:
         self._back_to_play()
 
     def _go_back(self) -> None:
+        position = self._positions[-1]
         if len(self._positions) > 1:
             self.close_menu()
-        elif self._positions[0].cursor != self._positions[0].menu.usual:
+        elif position.cursor != position.menu.usual:
             self._back_to_play()
+        elif position.menu.is_direct and not (self._is_repeating and self.question.is_being_said):
+            self._recap()
+            self.question.repeat_choices(position.menu)
+            self._is_repeating = True
         else:
             self._run("menu")
 
@@ -238,35 +253,23 @@ class Navigator:
         if menu.prompt:
             self._ask(menu)
             return
-        self._accept_presses_at_once()
+        self.question.withdraw()
         awaited = game.names_of(game.awaited()) if game else ()
-        self._say(line("waiting.for", names=awaited) if awaited else line("waiting.for_phones"))
+        waiting = line("waiting.for", names=awaited) if awaited else line("waiting.for_phones")
+        self.question.say(waiting)
 
     def _open(self, menu: Menu) -> None:
         self._positions.append(MenuPosition(menu, menu.usual))
         if menu.is_list:
-            self._accept_presses_at_once()
-            self._say(joined(line("heading", text=menu.prompt), self._positions[-1].entry.label))
+            self._offer(joined(line("heading", text=menu.prompt), self._positions[-1].entry.label))
         else:
             self._ask(menu)
 
-    def _say(self, words: str) -> None:
-        # With the voice off a menu still speaks, or it could never be switched on again. So does
-        # a question of the table's own, which the star must not answer unheard.
-        menu = self._positions[0].menu
-        is_tables_own = menu.weight != "light" and menu.entries[0].action in RESERVED_NAMES
-        self._outputs.say(words, even_if_off=len(self._positions) > 1 or is_tables_own)
-
     def _act(self, action: str, value: Any, now: float) -> None:
-        asked = self.question_number
         try:
             self._services.perform(Act(BOX, action, value), now)
         except Refused as refusal:
             self._outputs.say(refusal.words)
-        game = self._table.game
-        is_star_only = game is not None and game.about.needs_only_star
-        if asked != self.question_number and not is_star_only:
-            self.heard_at = max(self.heard_at, now + DOUBLE_PRESS_SECONDS)
 
 
 def _allows(action: Action, move: Move) -> bool:

@@ -1,19 +1,20 @@
 """Keeps the speaker, the lamps and the voice in step with the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
-from appliance.games.cues import FANFARE_SECONDS, Cue, Jingle, PlayJingle, Say
+from appliance.games.cues import Cue, Jingle, PlayJingle, Say
 from appliance.games.play import Timing
 from appliance.hardware.lamps import LampOutputs
-from appliance.hardware.patterns import Pattern
-from appliance.host.lessons import LessonCounter
-from appliance.host.lights import DIMMED, lamp_patterns
-from appliance.host.speech_queue import LineSpeaker, SpeechQueue
+from appliance.host.lamp_show import LampShow
+from appliance.host.lights import FLICK, frames_for, lamp_patterns
+from appliance.host.repeats import Repeats
+from appliance.host.speech_queue import LineSpeaker, Queued, SpeechQueue
+from appliance.speech.cards import up_to_last_card_text
+from appliance.speech.phrases import speech_of
 from appliance.table.view import Snapshot
 
 WINDOWS_AHEAD = 3  # a tune is rendered in far less time than an answer takes
-SHORT_JINGLE_SECONDS = 0.3
 
 
 class TunePlayer(Protocol):
@@ -23,6 +24,7 @@ class TunePlayer(Protocol):
     def play_tune(self, seconds: float, ends_at: float) -> None: ...
     def stop_tune(self) -> None: ...
     def play_jingle(self, name: Jingle) -> None: ...
+    def play_ignored(self) -> None: ...
     def set_volume(self, percent: int) -> None: ...
 
 
@@ -38,54 +40,68 @@ class Outputs:
         dim_seconds: float,
     ) -> None:
         self.speaker = speaker
+        self.voice = voice
         self.speech = SpeechQueue(voice)
-        self.lessons = LessonCounter()
+        self.lamps = LampShow(lamps, dim_seconds)
+        self.repeats = Repeats()
         self.now = 0.0  # of the job that the loop is doing
         self.snapshot = snapshot
-        self.dim_seconds = dim_seconds
-        self._lamps = lamps
         self._tune: tuple[float, float] | None = None
-        self._dims_at: float | None = None
-        self._override: Mapping[str, Pattern] | None = None
-
-    @property
-    def is_dimmed(self) -> bool:
-        return self._dims_at is None
+        self._jingles_to_come: list[tuple[Jingle, Queued]] = []  # the lamps play along with each
 
     def show(self, snapshot: Snapshot, cues: Sequence[Cue], now: float) -> None:
         has_moved_on = snapshot.table.step != self.snapshot.table.step
         self.snapshot, self.now = snapshot, now
         self.speaker.set_volume(snapshot.table.volume)
         self._follow_window()
+        jingle = next((cue for cue in cues if isinstance(cue, PlayJingle)), None)
+        if jingle:
+            self.speaker.play_jingle(jingle.jingle)
+        self.lamps.show(lamp_patterns(snapshot), now)
+        if snapshot.is_news:
+            self.lamps.brighten(now)
+        self.repeats.follow(snapshot.table.games_started)
+        if has_moved_on or any(isinstance(cue, Say) and cue.over_tune for cue in cues):
+            self.hush()
+        if jingle:
+            self.speech.add_jingle(jingle.jingle, now)
+            self.lamps.play(frames_for(jingle.jingle), now)
         for cue in cues:
-            if isinstance(cue, PlayJingle):
-                self._play_jingle(cue.jingle)
-        if snapshot.is_news or not self.is_dimmed:
-            self.brighten(now)
-        self.lessons.follow(snapshot.table.games_started)
-        speeches = [cue for cue in cues if isinstance(cue, Say)]
-        if has_moved_on or any(cue.over_tune for cue in speeches):
-            self.speech.hush()
-        for cue in speeches:
-            self._speak(cue)
+            if isinstance(cue, Say):
+                self._say_cue(cue)
+            elif cue is not jingle:
+                self._queue_jingle(cue.jingle)
 
-    def say(self, line: str, *, even_if_off: bool = False) -> None:
+    def say(self, words: str, *, even_if_off: bool = False) -> None:
+        """Say something that a press may cut off."""
+        self.queue_line(words, even_if_off=even_if_off)
+
+    def queue_line(self, words: str, *, point: str = "", even_if_off: bool = False) -> Queued:
+        """`point` is the opening part, which must be heard before a press counts.
+
+        With the voice off the line is only a caption. Under the tune it is not even that.
+        """
         table, faults = self.snapshot.table, self.snapshot.faults
-        if line and (table.voice or even_if_off) and not table.tune_is_playing:
-            is_audible = "speaker" not in faults and "voice" not in faults
-            self.speech.say(line, self.now, is_audible=is_audible)
+        if table.tune_is_playing:
+            words = point = ""
+        is_spoken = bool(words) and (table.voice or even_if_off)
+        can_speak = self.voice.settings.enabled and not {"speaker", "voice"} & set(faults)
+        queued = self.speech.add_line(words, point, self.now, is_heard=is_spoken and can_speak)
+        if is_spoken:
+            self.voice.say(speech_of(words), queued.number)
+        return queued
 
-    def _speak(self, cue: Say) -> None:
-        if cue.over_tune:
-            if self.snapshot.table.voice:
-                self.speech.say_at_once(cue.line)
-        elif not cue.once or self.lessons.is_still_needed(cue.line, times=1):
-            self.say(cue.line)
+    def read_out(self, words: str) -> None:
+        """Say a game's line. Any card in it is heard before a press counts."""
+        self.queue_line(words, point=up_to_last_card_text(words))
 
-    def _play_jingle(self, jingle: Jingle) -> None:
-        self.speaker.play_jingle(jingle)
-        seconds = FANFARE_SECONDS if jingle in ("fanfare", "win") else SHORT_JINGLE_SECONDS
-        self.speech.wait_for_jingle(self.now + seconds)
+    def hush(self) -> None:
+        self.speech.hush()
+        self._jingles_to_come = []
+
+    def show_ignored_press(self) -> None:
+        self.speaker.play_ignored()
+        self.lamps.play(FLICK, self.now)
 
     def render_ahead(self, timing: Timing) -> None:
         """Ask for the windows that can come next, nearest first."""
@@ -97,30 +113,32 @@ class Outputs:
         game = self.snapshot.table.game
         self.speaker.prepare([timing.call_seconds] if game and game.calls_time else windows)
 
-    def override_lamps(self, patterns: Mapping[str, Pattern] | None, now: float) -> None:
-        """Show something other than the table, until given None."""
-        self._override = patterns
-        self.brighten(now)
-
-    def brighten(self, now: float) -> None:
-        self._dims_at = now + self.dim_seconds
-        override = self._override
-        self._lamps.show(lamp_patterns(self.snapshot) if override is None else override, now)
-
     def wake_at(self) -> float | None:
-        wakes = (self._dims_at, self._lamps.next_frame_at)
+        wakes = [self.lamps.wake_at(), *(queued.begins_at for _, queued in self._jingles_to_come)]
         return min((wake for wake in wakes if wake is not None), default=None)
 
     def wake(self, now: float) -> None:
         self.now = now
-        if self._dims_at is not None and now >= self._dims_at:
-            if self._tune:
-                self._dims_at = now + self.dim_seconds
-            else:
-                self._dims_at = None
-                self._lamps.show(DIMMED, now)
-        if self._lamps.next_frame_at is not None and now >= self._lamps.next_frame_at:
-            self._lamps.draw(now)
+        self.speech.follow_voice()
+        while self._jingles_to_come and self._jingles_to_come[0][1].begins_at <= now:
+            jingle, _ = self._jingles_to_come.pop(0)
+            self.lamps.play(frames_for(jingle), now)
+        self.lamps.wake(now, may_dim=self._tune is None)
+
+    def _say_cue(self, cue: Say) -> None:
+        if cue.over_tune:
+            queued = self.speech.add_line(cue.line, "", self.now, is_heard=False)
+            if self.snapshot.table.voice:
+                self.voice.say(speech_of(cue.line), queued.number, at_once=True)
+        elif not cue.once:
+            self.read_out(self.repeats.reworded(cue.line))
+        elif self.repeats.is_still_needed(cue.line, times=1):
+            self.say(cue.line)
+
+    def _queue_jingle(self, jingle: Jingle) -> None:
+        queued = self.speech.add_jingle(jingle, self.now)
+        self.voice.queue_jingle(jingle, queued.number)
+        self._jingles_to_come.append((jingle, queued))
 
     def _follow_window(self) -> None:
         table = self.snapshot.table
@@ -131,6 +149,6 @@ class Outputs:
         self._tune = tune
         if tune:
             self.speaker.play_tune(*tune)
-            self.speech.hush()
+            self.hush()
         else:
             self.speaker.stop_tune()

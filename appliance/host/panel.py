@@ -1,4 +1,4 @@
-"""The box's front: turns button edges into presses for the navigator, and the table into a show."""
+"""Turns button edges into presses for the navigator, and hands the table to the outputs."""
 
 from collections.abc import Callable, Collection, Sequence
 
@@ -39,16 +39,20 @@ class FrontPanel:
         self._gives_up_asking_at: float | None = None
         self._prepares_at: float | None = None
 
+    def heard_at(self, button: str | None = None) -> float:
+        """From when this button will answer the box's question; or from when every one will."""
+        return self._navigator.question.heard_at(button)
+
     @property
-    def heard_at(self) -> float:
-        """From when a press will answer the box's question."""
-        return self._navigator.heard_at
+    def captions(self) -> list[str]:
+        """What the box is saying, or would say with the voice on."""
+        return self.outputs.speech.captions
 
     def begin(self, held_down: Collection[str], now: float) -> None:
         for button in held_down:  # not a press, but it may yet prove to be stuck
             self._contacts[button] = Contact(pressed_at=now, last="hold")
         self.outputs.show(self.outputs.snapshot, (), now)
-        self.outputs.brighten(now)
+        self.outputs.lamps.brighten(now)
         self.outputs.render_ahead(self._timing())
         self._navigator.greet()
         self._prepares_at = now + PREPARE_AFTER_SECONDS
@@ -88,15 +92,18 @@ class FrontPanel:
         phrases = name_phrases(names)
         for card in self._services.likely_cards():
             phrases += card_phrases(card)
-        self.outputs.speech.voice.prepare(phrases)
+        self.outputs.voice.prepare(phrases)
 
     def _handle(self, button: str, gesture: Gesture | None, now: float) -> None:
         if gesture == "press":
             self._press(button, now)
         elif gesture == "release":
             self._note_stuck(self._stuck - {button})
-            if self._waiting.pop(button, None) == self._navigator.question_number:
+            pressed_for = self._waiting.pop(button, None)
+            if pressed_for == self._navigator.question_number:
                 self._navigator.press(button, now)
+            elif pressed_for is not None:
+                self.outputs.show_ignored_press()
         elif gesture == "hold" and button in ("star", "back") and not self.on_test_press:
             self._waiting.pop(button, None)
             self._gives_up_asking_at = now + POWER_OFF_ANSWER_SECONDS
@@ -108,13 +115,15 @@ class FrontPanel:
         table = self.outputs.snapshot.table
         if self.on_test_press:
             self.on_test_press(button)
-        elif self.outputs.is_dimmed:
-            self.outputs.brighten(now)
+        elif self.outputs.lamps.is_dimmed:
+            self.outputs.lamps.brighten(now)
             self._navigator.repeat()
         elif table.game and table.game.fanfare_ends_at is not None and not table.pause:
-            return  # a late slap must not also confirm the result
-        elif self._navigator.is_too_soon(button, now):
-            return
+            self.outputs.show_ignored_press()  # a late slap must not also confirm the result
+        elif self._navigator.would_ignore(button, now):
+            self.outputs.show_ignored_press()
+            if not self._navigator.question.is_resting:
+                self.outputs.speech.skip_to_point(now)
         elif self._navigator.acts_at_once(button):
             if not table.tune_is_playing:
                 self._hush_and_brighten(now)
@@ -124,8 +133,8 @@ class FrontPanel:
             self._waiting[button] = self._navigator.question_number
 
     def _hush_and_brighten(self, now: float) -> None:
-        self.outputs.speech.hush()
-        self.outputs.brighten(now)
+        self.outputs.hush()
+        self.outputs.lamps.brighten(now)
 
     def _stop_asking(self) -> None:
         self._gives_up_asking_at = None

@@ -54,6 +54,10 @@ class Speaker:
     def play_jingle(self, name: Jingle) -> None:
         self.process.send("jingle", name, time.monotonic())
 
+    def play_ignored(self) -> None:
+        """The soft sound of a press that did nothing. It interrupts no other."""
+        self.process.send("jingle", "ignored", time.monotonic())
+
     def set_volume(self, percent: int) -> None:
         self.process.keep("volume", percent)
 

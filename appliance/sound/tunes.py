@@ -13,6 +13,7 @@ BASS = Instrument(
 )  # overtones carry on a small speaker
 CHIME = Instrument((1, 0.15), peak=0.07, half_life=0.1)
 BRASS = Instrument((1, 0.7, 0.5, 0.3, 0.15), peak=0.2, half_life=0.9)
+MUFFLED = Instrument((1, 0.5), peak=0.12, half_life=0.04)
 BAND = (LEAD, BASS, CHIME)
 
 # A bar is one line for each of the band. A line's steps share the bar; "." holds the last note.
@@ -32,12 +33,12 @@ CLIMB: tuple[Bar, ...] = (
 )
 VERSE_SECONDS = 7.5
 SHORTEST_BAR_SECONDS = 0.55
-FANFARE_SECONDS = 1.5  # as in the rules, which the sound process is too lean to import
 QUICKENING = 0.35  # the last bar is this much shorter than the first
 
+# The lengths are those in games/cues.py, which the sound process is too lean to import.
 JINGLES: dict[str, tuple[float, Sequence[Instrument], Bar]] = {
     "fanfare": (
-        FANFARE_SECONDS,
+        1.5,
         (BRASS, BRASS, BASS),
         (
             "C6 . G5 G5 G5 A5 B5 C6 . . . . . .",
@@ -56,9 +57,16 @@ JINGLES: dict[str, tuple[float, Sequence[Instrument], Bar]] = {
     ),
     "right": (0.45, (LEAD, CHIME), ("C5 E5 G5 C6 . .", "G4 C5 E5 G5 . .")),
     "wrong": (0.55, (LEAD, BASS), ("D#4 D4 C#4 . .", "D#3 D3 C#3 . .")),
+    "double": (
+        0.9,
+        (LEAD, CHIME),
+        ("C5 E5 G5 C6 - D5 F#5 A5 D6 . . .", "G4 C5 E5 G5 - A4 D5 F#5 A5 . . ."),
+    ),
+    "lead": (0.6, (BRASS, BASS), ("G4 G4 C5 . E5 . . .", "G3 - C3 . C3 . . .")),
     "challenge": (0.3, (BRASS,), ("F#4 C4 F#4 C4",)),
     "chip": (0.16, (LEAD,), ("A5 E6",)),
     "tick": (0.07, (LEAD,), ("G6",)),
+    "ignored": (0.12, (MUFFLED,), ("E4 C4",)),
 }
 
 

@@ -1,11 +1,13 @@
 """The voice as the game sees it. The sound process speaks, and the voice process renders ahead."""
 
 import shutil
+import time
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from appliance.settings import Voice as VoiceSettings
+from appliance.games.cues import Jingle
+from appliance.settings import Voice
 from appliance.sound import espeak
 from appliance.sound.cache import MEGABYTE
 from appliance.sound.child import ChildProcess
@@ -30,11 +32,12 @@ class VoiceClient:
 
     `said` holds the latest lines, heard or not, and `spoken` counts phrases by their engine.
     `stretch` is how long the engine that spoke last takes over a line, beside espeak-ng.
+    `last_begun` is the number of the latest line to begin, and when it did.
     """
 
     def __init__(
         self,
-        settings: VoiceSettings,
+        settings: Voice,
         speaker: Speaker,
         report: Callable[[str | None], None],
         folder: Path,
@@ -42,6 +45,7 @@ class VoiceClient:
         self.said: deque[str] = deque(maxlen=LINES_KEPT)
         self.spoken = {"natural": 0, "espeak": 0}
         self.stretch = STRETCHES["espeak"]
+        self.last_begun: tuple[int, float] | None = None
         self._folder = folder
         self._sound = speaker.process
         self._renderer: ChildProcess | None = None
@@ -50,7 +54,7 @@ class VoiceClient:
         speaker.on_voice_message = self._on_message
         self.use(settings)
 
-    def use(self, settings: VoiceSettings) -> None:
+    def use(self, settings: Voice) -> None:
         """Takes effect from the next phrase. It looks at the disk, so not on the game's thread."""
         self.settings = settings
         voice = choose_voice(settings)
@@ -72,15 +76,23 @@ class VoiceClient:
         if renderer:
             renderer.close()
 
-    def say(self, speech: Speech, *, at_once: bool = False) -> None:
+    def say(self, speech: Speech, number: int = 0, *, at_once: bool = False) -> None:
         """A line waits for any jingle to end, unless it is wanted at once."""
         if not self.settings.enabled:
             return
         self.said.append(speech.text)
         phrases = as_pairs(speech.phrases)
-        self._sound.send("say", phrases, at_once)
+        self._sound.send("say", phrases, number, at_once)
         if renderer := self._renderer:
             renderer.send("said", phrases)
+
+    def queue_jingle(self, name: Jingle, number: int) -> None:
+        """Have it played after the lines so far."""
+        self._sound.send("queue jingle", name, number)
+
+    def drop(self, numbers: Sequence[int]) -> None:
+        """Leave these lines unsaid, or cut them short."""
+        self._sound.send("drop", list(numbers))
 
     def hush(self) -> None:
         self._sound.send("hush")
@@ -106,6 +118,8 @@ class VoiceClient:
 
     def _on_message(self, name: str, detail: str = "") -> None:
         match name:
+            case "began":
+                self.last_begun = (int(detail), time.monotonic())
             case "spoke":
                 self.spoken[detail] += 1
                 self.stretch = STRETCHES[detail]

@@ -4,7 +4,7 @@ from string import ascii_uppercase, digits
 from unicodedata import normalize
 
 from appliance.decks.card import Card, HollywoodCard, PeopleCard
-from appliance.speech.line import Line, Respelt, joined, line
+from appliance.speech.line import JOINED, Line, Respelt, joined, line
 
 
 def card_text(card: Card, text: str) -> Line:
@@ -48,6 +48,16 @@ def card_lines(card: Card) -> list[Line]:
         texts = (text for prompt in card.prompts for text in (prompt.question, *prompt.examples))
         return [card_text(card, text) for text in texts]
     return [questions(card), answers(card)]
+
+
+def up_to_last_card_text(words: str) -> str:
+    """As much of a line as must be said for its card to be heard; all of a plain string."""
+    if not isinstance(words, Line) or words.id.startswith("card."):
+        return words
+    parts = list(words.arguments["parts"]) if words.id == JOINED else []
+    while parts and not up_to_last_card_text(parts[-1]):
+        parts.pop()
+    return joined(*parts)
 
 
 def _respelt(card: Card, text: str) -> Respelt:

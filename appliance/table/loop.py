@@ -39,6 +39,9 @@ Save = Callable[[Saved, Done], None]
 class Front(Protocol):
     """The box's own face. It is called on the loop's thread, so it must never block."""
 
+    @property
+    def captions(self) -> list[str]: ...
+
     def show(self, snapshot: Snapshot, cues: Sequence[Cue], now: float) -> None: ...
 
     def wake_at(self) -> float | None: ...
@@ -156,6 +159,8 @@ class Loop:
         self._guarded(self._follow_presence, now)
         if job:
             self._guarded(job, now)
+        if self.front and self.front.captions not in ([], self.feed.latest.captions):
+            self._guarded(self._publish_again, now)
         return job is not None
 
     def perform(
@@ -269,6 +274,7 @@ class Loop:
     def _publish(self, snapshot: Snapshot, cues: Sequence[Cue], now: float) -> None:
         if self.front:
             self._guarded(partial(self.front.show, snapshot, cues), now)
+            snapshot.captions.extend(self.front.captions)
         self.feed.publish(snapshot)
 
     def _guarded(self, job: Job, now: float) -> None:

@@ -108,6 +108,7 @@ class CallerView(TypedDict):
     actions: list[Action]
     requests: list[RequestView]
     permit: PermitView | None
+    captions: list[str]
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,7 @@ class Snapshot:
     faults: Mapping[str, str]  # by the part of the box at fault
     mover: str | None = None  # the key of the phone whose action led here
     is_news: bool = False  # someone did something, as against a fault or a phone going away
+    captions: list[str] = field(default_factory=list)  # what the box is saying
     _offered: dict[str, Offer | None] = field(default_factory=dict, init=False, repr=False)
 
     @property
@@ -153,6 +155,8 @@ class Snapshot:
             "actions": [offer.action for offer in offers_to(self.situation, caller, self._offered)],
             "requests": self._requests(caller),
             "permit": {"action": permit.action, "deck": permit.deck} if permit else None,
+            # Not for a side: the box may read out a question that its phone must never show.
+            "captions": self.captions if caller.side is None else [],
         }
         if game is None:
             return {**view}

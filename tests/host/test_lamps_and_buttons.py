@@ -4,6 +4,7 @@ from itertools import groupby
 
 import pytest
 
+from appliance.host.lights import frames_for
 from appliance.settings import Lamps, Settings
 from tests.support.box import hollywood_card
 
@@ -93,3 +94,21 @@ def test_any_lamp_may_be_left_out(make_box):
 def test_mock_pins_do_not_hoard_their_past(box):
     box.wait(30)
     assert len(box.pins.pin(box.settings.lamps.star).states) == 1
+
+
+def test_the_lamps_play_along_with_a_jingle_and_the_score_stays_lit(box):
+    box.stack(hollywood_card())
+    box.press("star")
+    box.press("star")
+    box.run_out()
+    box.press("star")
+    pictures = [box.wait(0.05) or box.lit() for _ in range(12)]
+    assert len(pictures[-1]) <= 2
+    assert all(picture >= pictures[-1] for picture in pictures)
+    assert len(set(map(frozenset, pictures))) >= 4
+
+
+def test_right_wrong_a_double_a_new_leader_and_the_win_each_have_their_own_play_of_the_lamps():
+    plays = [frames_for(name) for name in ("right", "wrong", "double", "lead", "win")]
+    assert all(plays)
+    assert len(set(map(str, plays))) == len(plays)

@@ -82,11 +82,11 @@ class Party:
     def slap(self):
         box, button = self.box, self.random.choice(BUTTONS)
         box.wait(0.1)
-        is_unheard = box.panel.heard_at > box.now + 0.2 and box.table.wake_at() is None
-        version = box.table.version
+        is_unheard = box.panel.heard_at(button) > box.now + 0.2 and box.table.wake_at() is None
+        saved = box.saved.table
         box.slap(button)
         if is_unheard and button != "back":
-            assert box.table.version == version, "a press answered a question not yet put"
+            assert box.saved.table is saved, "a press answered a question not yet put"
 
     def tap(self):
         box, phone = self.box, self.random.choice(NAMES)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from appliance.games.cues import FANFARE_SECONDS
+from appliance.games.cues import FANFARE_SECONDS, JINGLE_SECONDS
 from appliance.sound import tunes
 from appliance.sound.process.mixer import DUCKED
 from appliance.sound.synth import RATE, frequency, note
@@ -49,7 +49,8 @@ def test_no_sound_clips_or_clicks(sound):
 
 def test_the_tune_leaves_room_for_the_voice_or_a_jingle_over_it():
     over_it = max(DUCKED, *(peak(samples(tunes.jingle(n))) for n in ("challenge", "tick")))
-    assert peak(samples(tunes.tune(15))) + over_it < 1
+    ignored = peak(samples(tunes.jingle("ignored")))
+    assert peak(samples(tunes.tune(15))) + over_it + ignored < 1
 
 
 def test_the_tune_grows_more_urgent():
@@ -59,6 +60,11 @@ def test_the_tune_grows_more_urgent():
 
 def test_the_fanfare_lasts_between_one_and_two_seconds():
     assert 1 <= len(samples(tunes.jingle("fanfare"))) / RATE == FANFARE_SECONDS <= 2
+
+
+def test_each_jingle_is_as_long_as_the_box_reckons():
+    lengths = {name: len(samples(tunes.jingle(name))) / RATE for name in JINGLE_SECONDS}
+    assert lengths == JINGLE_SECONDS
 
 
 @pytest.mark.parametrize(("pitch", "hertz"), [("A4", 440), ("C5", 523.25), ("F#3", 185)])

@@ -11,9 +11,9 @@ from appliance.decks.card import Part, PeopleCard
 from appliance.decks.shipped import shipped_deck
 from appliance.sound.natural.batch import all_phrases
 from appliance.speech import cards
-from appliance.speech.english import CATALOGUE, SAID, SHOWN
+from appliance.speech.english import CATALOGUE, SAID, SHOWN, WORDINGS
 from appliance.speech.line import line
-from appliance.speech.phrases import Phrase, card_phrases, speech_of, speech_of_text
+from appliance.speech.phrases import ARGUMENT, Phrase, card_phrases, speech_of, speech_of_text
 from tests.support.listener import Listener, choose, choose_from_menu
 
 SOURCE = "".join(
@@ -37,7 +37,14 @@ def test_every_line_that_the_code_asks_for_is_in_the_catalogue():
 
 def test_every_line_in_the_catalogue_is_used():
     families = tuple(re.findall(r'f"([\w.]+\.)\{', SOURCE))
-    assert [n for n in CATALOGUE if f'"{n}"' not in SOURCE and not n.startswith(families)] == []
+    ids = {line_id.partition("/")[0] for line_id in CATALOGUE}  # "/2" is a second wording
+    assert [n for n in ids if f'"{n}"' not in SOURCE and not n.startswith(families)] == []
+
+
+def test_another_wording_takes_no_argument_that_its_line_lacks():
+    for first, *others in WORDINGS.values():
+        for other in others:
+            assert set(ARGUMENT.findall(SAID[other])) <= set(ARGUMENT.findall(SAID[first]))
 
 
 def test_a_line_is_its_id_and_arguments_and_reads_as_its_english():

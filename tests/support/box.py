@@ -39,6 +39,7 @@ class NotingSpeaker:
     def __init__(self):
         self.tune = None  # its length, and when it ends
         self.tunes, self.jingles = [], []
+        self.ignored = 0  # presses that got the soft sound
         self.volume = None
 
     def prepare(self, windows):
@@ -54,6 +55,9 @@ class NotingSpeaker:
     def play_jingle(self, name):
         self.jingles.append(name)
 
+    def play_ignored(self):
+        self.ignored += 1
+
     def set_volume(self, percent):
         self.volume = percent
 
@@ -64,15 +68,25 @@ class NotingVoice:
         self.said, self.over_tune, self.prepared = [], [], []
         self.speeches, self.phrases = [], []
         self.stretch = 1.0
+        self.last_begun = None
         self.hushes = 0
+        self.numbered = {}  # each line's text, by its number
+        self.dropped = []
         self._speaker = speaker
 
-    def say(self, speech, *, at_once=False):
+    def say(self, speech, number, *, at_once=False):
+        self.numbered[number] = speech.text
         self.said.append(speech.text)
         self.speeches.append(speech)
         self.phrases += speech.phrases
         if self._speaker.tune:
             self.over_tune.append(speech.text)
+
+    def queue_jingle(self, name, number):
+        self._speaker.jingles.append(name)
+
+    def drop(self, numbers):
+        self.dropped += [self.numbered[each] for each in numbers if each in self.numbered]
 
     def prepare(self, phrases):
         self.prepared = phrases
@@ -151,7 +165,7 @@ class Box:
     def listen(self):
         """Wait until the box's question has been put."""
         if not self.table.tune_is_playing:
-            self.wait(max(0, self.panel.heard_at - self.now))
+            self.wait(max(0, self.panel.heard_at() - self.now))
 
     def press(self, button, hold=0.05):
         """As a table does that lets the box finish."""

@@ -140,7 +140,7 @@ class RequestHandler:
 
         def apply(now: float) -> None:
             self.loop.timing = settings.timer
-            self.panel.outputs.dim_seconds = settings.box.dim_seconds
+            self.panel.outputs.lamps.dim_seconds = settings.box.dim_seconds
             self.panel.outputs.render_ahead(settings.timer)
 
         self.voice.use(settings.voice)
@@ -153,9 +153,9 @@ class RequestHandler:
         self._refuse_under_tune()
         if lamp not in fitted(self.settings.lamps):
             raise StarboxError(f"This box has no lamp called {lamp}.")
-        self._on_loop(lambda now: self.panel.outputs.override_lamps({lamp: 1.0}, now))
+        self._on_loop(lambda now: self.panel.outputs.lamps.override({lamp: 1.0}, now))
         time.sleep(LAMP_SECONDS)
-        self._on_loop(lambda now: self.panel.outputs.override_lamps(None, now))
+        self._on_loop(lambda now: self.panel.outputs.lamps.override(None, now))
 
     def _play_test_sound(self) -> None:
         self._require_free_speaker()

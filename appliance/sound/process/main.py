@@ -24,7 +24,7 @@ def main() -> None:
     sys.modules.update(dict.fromkeys(UNWANTED_MODULES))  # type: ignore[arg-type]
     mixer = Mixer()
     music = MusicPlayer(mixer)
-    speech = SpeechPlayer(mixer, parent.send)
+    speech = SpeechPlayer(mixer, music.play_jingle, parent.send)
 
     def check_device() -> None:
         """Its report is also the heartbeat."""
@@ -43,6 +43,8 @@ def main() -> None:
         "jingle": music.play_jingle,
         "voice": speech.use_voice,
         "say": speech.say,
+        "queue jingle": speech.queue_jingle,
+        "drop": speech.drop,
         "hush": speech.hush,
     }
     while True:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pygame.mixer import Channel, Sound
 
 # The tune has two channels, so that one run can fade while the next begins.
-ChannelName = Literal["tune", "tune again", "jingle", "voice"]
+ChannelName = Literal["tune", "tune again", "jingle", "ignored", "voice"]
 CHANNELS: tuple[ChannelName, ...] = get_args(ChannelName)
 FADE_MS = 40
 DUCKED = 0.45  # the voice's level under music, so that the two together cannot clip
@@ -81,7 +81,8 @@ class Mixer:
             if self.is_open:
                 sound = self._pygame.mixer.Sound(buffer=samples)
                 sound.set_volume(self._gain)
-                self._set_voice_level(DUCKED)
+                if channel != "ignored":  # which is soft, and comes in the middle of a line
+                    self._set_voice_level(DUCKED)
                 self._channels[channel].play(sound, loops, fade_ms=fade_ms)
 
     def play_voice(self, sound: "Sound") -> None:

@@ -45,7 +45,8 @@ class MusicPlayer:
 
     def play_jingle(self, name: str, asked_at: float) -> None:
         if time.monotonic() - asked_at < STALE_JINGLE_SECONDS:
-            self._mixer.play_music("jingle", self._jingles[name])
+            channel: ChannelName = "ignored" if name == "ignored" else "jingle"
+            self._mixer.play_music(channel, self._jingles[name])
 
     def resume(self) -> None:
         """Sound the tune, if it should be and is not, from wherever its window has got to."""

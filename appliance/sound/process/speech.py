@@ -21,23 +21,30 @@ TRIM_AFTER_SECONDS = 60.0  # out of the way of the box's start
 
 
 class QueuedPhrase(NamedTuple):
-    """It is dropped if there has been a hush since it was queued."""
+    """It is left out if there has been a hush since it was queued, or its line is dropped."""
 
-    text: str
-    slow: bool
-    pause_seconds: float
-    at_once: bool
+    text: str  # or the name of a jingle
+    line: int
     hushes: int
+    slow: bool = False
+    pause_seconds: float = 0.0
+    at_once: bool = False
+    is_jingle: bool = False
 
 
 class SpeechPlayer:
-    """Tells the service which engine said each phrase, or why none could."""
+    """Tells the service when each line begins, and which engine said each phrase."""
 
-    def __init__(self, mixer: Mixer, send: Callable[..., None]) -> None:
+    def __init__(
+        self, mixer: Mixer, play_jingle: Callable[[str, float], None], send: Callable[..., None]
+    ) -> None:
         self._mixer = mixer
+        self._play_jingle = play_jingle
         self._send = send
         self._phrases: SimpleQueue[QueuedPhrase] = SimpleQueue()
         self._hushes = 0
+        self._dropped: set[int] = set()
+        self._line: int | None = None  # the latest to begin
         self._heard_at = 0.0  # when a phrase was last found playing
         self._pause_seconds = 0.0  # owed after it
         self._lock = Lock()
@@ -50,25 +57,49 @@ class SpeechPlayer:
         # A box that renders nothing itself still gains phrases with each deploy.
         Timer(TRIM_AFTER_SECONDS, self._cache.trim, [limit]).start()
 
-    def say(self, phrases: Sequence[tuple[str, bool]], at_once: bool) -> None:
+    def say(self, phrases: Sequence[tuple[str, bool]], line: int, at_once: bool) -> None:
         """Only the first phrase cuts in, if the line is wanted at once."""
         for text, slow, pause_seconds in with_pauses(phrases):
-            self._phrases.put(QueuedPhrase(text, slow, pause_seconds, at_once, self._hushes))
+            self._phrases.put(QueuedPhrase(text, line, self._hushes, slow, pause_seconds, at_once))
             at_once = False
+
+    def queue_jingle(self, name: str, line: int) -> None:
+        """Play it once the lines before it have been said."""
+        self._phrases.put(QueuedPhrase(name, line, self._hushes, is_jingle=True))
+
+    def drop(self, lines: Sequence[int]) -> None:
+        with self._lock:
+            self._dropped.update(lines)
+            if self._line in lines:
+                self._fall_silent()
 
     def hush(self) -> None:
         with self._lock:
             self._hushes += 1
-            self._pause_seconds = 0.0
-            self._mixer.fade_out("voice")
+            self._dropped.clear()
+            self._fall_silent()
+
+    def _fall_silent(self) -> None:
+        self._pause_seconds = 0.0
+        self._mixer.fade_out("voice")
 
     def _run(self) -> None:
         pronounce("")  # loads the lexicon before a line waits for it
         while True:
-            self._say(self._phrases.get())
+            phrase = self._phrases.get()
+            if phrase.is_jingle:
+                self._sound_jingle(phrase)
+            else:
+                self._say(phrase)
+
+    def _sound_jingle(self, jingle: QueuedPhrase) -> None:
+        with self._turn(jingle) as is_wanted:
+            if is_wanted:
+                self._play_jingle(jingle.text, time.monotonic())
 
     def _is_wanted(self, phrase: QueuedPhrase) -> bool:
-        return phrase.hushes == self._hushes and self._mixer.is_open
+        is_cut = phrase.hushes != self._hushes or phrase.line in self._dropped
+        return self._mixer.is_open and not is_cut
 
     def _say(self, phrase: QueuedPhrase) -> None:
         gives_up_at = time.monotonic() + RENDER_SECONDS
@@ -120,6 +151,9 @@ class SpeechPlayer:
             is_wanted = self._is_wanted(phrase)
             if is_wanted:
                 self._pause_seconds = phrase.pause_seconds
+                if phrase.line != self._line:
+                    self._line = phrase.line
+                    self._send("began", phrase.line)
             yield is_wanted
 
     def _is_taken(self) -> bool:

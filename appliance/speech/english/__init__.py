@@ -5,7 +5,16 @@ In a said line, `phrases.py` knows each argument by its name. `{chips:chip}` cou
 `{space:start}` calls space 0 Start.
 """
 
-from appliance.speech.english import box, hollywood, lobby, own_cards, people, questions, table
+from appliance.speech.english import (
+    box,
+    hollywood,
+    lobby,
+    own_cards,
+    people,
+    questions,
+    table,
+    wordings,
+)
 
 TEAMS = ("Gold", "Silver")
 COLOURS = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "White")
@@ -14,4 +23,10 @@ STOCK_NAMES = (*TEAMS, *COLOURS, *(f"Team {colour}" for colour in COLOURS))
 _TOPICS = (box, lobby, own_cards, table, hollywood, questions, people)
 SAID = {line_id: words for topic in _TOPICS for line_id, words in topic.SAID.items()}
 SHOWN = {line_id: words for topic in _TOPICS for line_id, words in topic.SHOWN.items()}
+# The ids of all the wordings of a line, its own first.
+WORDINGS: dict[str, list[str]] = {}
+for _id, _others in wordings.OTHERS.items():
+    _numbered = {f"{_id}/{number}": words for number, words in enumerate(_others, 2)}
+    SAID |= _numbered
+    WORDINGS[_id] = [_id, *_numbered]
 CATALOGUE = SAID | SHOWN

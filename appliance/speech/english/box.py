@@ -61,6 +61,11 @@ SAID = {
     "card.part_two": "And part two. {text}",
     "card.answer": "The answer: {answer}.",
     "card.answer_two": "And part two: {answer}.",
+    "choice.left": "Left: {text}.",
+    "choice.star": "Star: {text}.",
+    "choice.right": "Right: {text}.",
+    "choice.next": "{text},",
+    "choice.last": "or {text}?",
     # Any game
     "start_tune": "Start the tune",
     "next_question": "Next question",

@@ -13,7 +13,9 @@ export function screen(onlooker) {
   const { view, isInTouch } = onlooker.link;
   if (!view || !isLoaded(view, onlooker.redraw)) return !isInTouch && banners(onlooker);
   const content = view.game ? playing(view, onlooker) : waiting(view, onlooker);
-  return h("main.screen", { class: [!view.game && "waiting"] }, content, toasts(view, onlooker));
+  const captions = h("p.captions", view.captions.join(" "));
+  const props = { class: [!view.game && "waiting"] };
+  return h("main.screen", props, content, captions, toasts(view, onlooker));
 }
 
 /** @param {View} view @param {Player} onlooker */

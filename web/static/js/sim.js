@@ -17,7 +17,6 @@ const KEYS = {
   Escape: "back",
 };
 const FRAME_MS = 80;
-const LINES_SHOWN = 3;
 
 const link = new Link(draw, { onlooker: true });
 const onlooker = new Player(link, draw);
@@ -111,9 +110,12 @@ function draw() {
       ),
       h("h2.caption", "The box says"),
       h(
-        "ol.said",
-        { "aria-live": "polite" },
-        box.said.slice(-LINES_SHOWN).map((line) => h("li", { key: line }, line)),
+        ".transcript",
+        { tabindex: 0, role: "log", "aria-label": "What the box has said" },
+        h(
+          "ol.said",
+          box.said.map((line) => h("li", line)),
+        ),
       ),
     ),
     screen(onlooker),

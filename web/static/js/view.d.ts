@@ -97,6 +97,7 @@ interface View {
   highlights: string[];
   left_over: boolean;
   card_box_open: boolean;
+  captions: string[];
   permit: { action: string; deck: string } | null;
   /** These three come only in the lobby. */
   filters?: string[];
