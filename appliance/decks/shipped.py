@@ -46,10 +46,11 @@ def _rows(paths: Iterable[Path]) -> Iterator[list[str]]:
 
 
 def _people_card(row: list[str]) -> PeopleCard:
-    category, question, answer, accept, question2, answer2, accept2, era, difficulty = row
-    parts = [Part(question, answer, split_list(accept))]
+    category, question, answer, accept, question2, answer2, accept2 = row[:7]
+    era, difficulty, wrong, wrong2 = row[7:]
+    parts = [Part(question, answer, split_list(accept), split_list(wrong))]
     if question2:
-        parts.append(Part(question2, answer2, split_list(accept2)))
+        parts.append(Part(question2, answer2, split_list(accept2), split_list(wrong2)))
     return PeopleCard(category, tuple(parts), era, difficulty)
 
 
