@@ -9,13 +9,13 @@ from rapidfuzz import fuzz
 
 from appliance.decks.shipped import shipped_decks
 from appliance.games.people.judge import judge
+from appliance.games.people.judge.numbers import with_digits
 from appliance.games.people.judge.plain import spelt_words
 from appliance.games.people.judge.sounds import by_ear
 
 DECKS = {deck.name: deck for deck in shipped_decks() if deck.people}
 CARDS = [card for deck in DECKS.values() for card in deck.people]
 PARTS = [part for card in CARDS for part in card.parts]
-NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()
 
 
 def plain(text):
@@ -27,9 +27,8 @@ def sound(text):
 
 
 def number(text):
-    if text.lower() in NUMBER_WORDS:
-        return NUMBER_WORDS.index(text.lower()) + 1
-    return int(text) if text.isdigit() else None
+    digits = " ".join(with_digits(spelt_words(text)))
+    return int(digits) if digits.isdigit() else None
 
 
 def choices(part):
