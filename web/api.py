@@ -2,14 +2,16 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from flask import Blueprint, Response, abort, request
 from msgspec import Meta, Struct
 
-from appliance.table.commands import Act, Claim, Command, Join
+from appliance.table.commands import Act, Claim, Command, IfKnown, Join
+from appliance.table.game_list import games_view
 from appliance.table.loop import Loop
-from appliance.table.posters import games_view
+from appliance.table.seats import KnownPlayer
 from appliance.table.view import NOBODY, encode
 from web.assets import revalidated
 from web.guards import RateLimit, read_body
@@ -29,6 +31,7 @@ class SeatBody(Struct):
 
     name: str
     id: RequestId = None
+    if_known: IfKnown = "guess"
 
 
 class ActBody(Struct):
@@ -60,22 +63,26 @@ def api_routes(loop: Loop, views: Views, limit: RateLimit) -> Blueprint:
             return jsonify(snapshot.view(key, loop.clock()) | {"unsaved": True})
         return view_of(key)
 
-    def seat(command: type[Join | Claim]) -> Response:
+    def seat(command: Callable[[str, SeatBody], Command]) -> Response:
         body = read_body(request, SeatBody)
         token = request.cookies.get(COOKIE, "")
         if not loop.feed.latest.table.knows(_key_of(token)):
             token = _new_token(body)
-        response = carry_out(command(_key_of(token), body.name), _key_of(token))
+        response = carry_out(command(_key_of(token), body), _key_of(token))
         response.set_cookie(COOKIE, token, COOKIE_SECONDS, httponly=True, samesite="Lax")
         return response
 
+    @api.errorhandler(KnownPlayer)
+    def ask_who(refusal: KnownPlayer) -> Response:
+        return jsonify({"error": str(refusal), "known": refusal.name}, 409)
+
     @api.post("/join")
     def join() -> Response:
-        return seat(Join)
+        return seat(lambda key, body: Join(key, body.name, body.if_known))
 
     @api.post("/claim")
     def claim() -> Response:
-        return seat(Claim)
+        return seat(lambda key, body: Claim(key, body.name))
 
     @api.get("/view")
     def view() -> Response:

@@ -176,11 +176,10 @@ class OwnDeckRoutes:
     def _writer(self) -> "CardWriter":
         from appliance.decks.written import CardWriter
 
-        table, key = self._loop.feed.latest.table, caller_key()
-        seat = table.seat(key)
-        if seat is None:
+        player = self._loop.feed.latest.table.player_on(caller_key())
+        if player is None:
             raise Refused(line("refused.join_first"))
-        return CardWriter(self._decks.folder, permits.writer_id(table, key), seat.name)
+        return CardWriter(self._decks.folder, player.id, player.name)
 
     def _upload(self) -> "Upload":
         upload = self._uploads.of(caller_key())

@@ -1,6 +1,6 @@
 """Picks each card: by the table's selection, the player's level, and what was drawn before."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Generic
 
@@ -10,6 +10,7 @@ from appliance.decks.card import CATEGORIES, DIFFICULTIES, ERAS, Card, Hollywood
 from appliance.decks.dealer import Dealer
 from appliance.decks.piles import C, Pile, SortedDeck, Tags
 from appliance.decks.selection import Level, Selection
+from appliance.decks.summary import writer_id
 
 OWN_CARD_EVERY = 4  # when own decks are mixed with a shipped one
 RECENT_DRAWS = 50  # sooner than this, another category is better than the same card again
@@ -26,7 +27,10 @@ class Wanted:
     """Whom a card is for."""
 
     level: Level = ANY_LEVEL
-    not_by: frozenset[str] = frozenset()  # writers, casefolded
+    barred: frozenset[str] = frozenset()  # the keys of cards that they must not be dealt
+
+    def without(self, keys: Iterable[str]) -> "Wanted":
+        return Wanted(self.level, self.barred.union(keys))
 
 
 ANYONE = Wanted()
@@ -46,7 +50,7 @@ class Deal:
     def __init__(self, dealer: Dealer, selection: Selection) -> None:
         self.drawn: dict[str, int] = {}
         self.draws = dealer.draws
-        self._passed_over: set[str] = set()  # keys to leave out of the present search
+        self.withheld: frozenset[str] = frozenset()  # the keys of cards that nobody may be dealt
         self._dealer = dealer
         self._decks = dealer.decks
         self._selection = selection
@@ -54,20 +58,17 @@ class Deal:
         self._has_shipped = dealer.decks.main.name not in selection.decks_off
 
     def hollywood(self, wanted: Wanted, *, speed_rounds: bool) -> HollywoodCard:
-        def allowed(tags: Tags) -> bool:
-            return tags.writer.casefold() not in wanted.not_by
-
         def suitable(tags: Tags) -> bool:
-            return allowed(tags) and (speed_rounds or tags.kind != "speed")
+            return speed_rounds or tags.kind != "speed"
 
         def first(decks: Iterable[SortedDeck], *tests: Test) -> _Found[HollywoodCard] | None:
-            return self._first({deck.name: deck.hollywood for deck in decks}, tests)
+            return self._first({deck.name: deck.hollywood for deck in decks}, tests, wanted)
 
         main = self._decks.main
         deck = self._decks.shipped.get(AUDIENCE_DECKS.get(self._selection.audience, ""), main)
         # A deck of nothing but Speed Rounds has to be played, whatever was asked.
-        own_tests = (suitable,) if self._has_shipped else (suitable, allowed)
-        shipped = first([deck], suitable, allowed) or first([main], suitable, allowed)
+        own_tests = (suitable,) if self._has_shipped else (suitable, _anything)
+        shipped = first([deck], suitable, _anything) or first([main], suitable, _anything)
         found = self._mix(shipped, lambda: first(self._own, *own_tests))
         return self._draw(found or self._any_of(main.hollywood))
 
@@ -83,29 +84,40 @@ class Deal:
 
         Where own decks are mixed in, `is_own_turn` says whether to try them.
         """
-        has_own = any(deck.people for deck in self._own)
-        self._passed_over = set(asked)
-        found = self._next_question(wanted, None, may_stand_in=not has_own, is_own_turn=is_own_turn)
-        self._passed_over = set()
+        has_own = self._has_own_question()
+        found = self._next_question(
+            wanted.without(asked), None, may_stand_in=not has_own, is_own_turn=is_own_turn
+        )
         return self._draw(found) if found else None
 
     def all_questions(self, wanted: Wanted, at_most: int) -> list[PeopleCard]:
         """Every question in play, with none drawn. Empty if there are more than `at_most`."""
-        has_own = any(deck.people for deck in self._own)
+        has_own = self._has_own_question()
         cards: list[PeopleCard] = []
         while len(cards) <= at_most and (
             found := self._next_question(wanted, None, may_stand_in=not has_own)
         ):
             cards.append(found.card)
-            self._passed_over.add(found.card.key)
-        self._passed_over = set()
+            wanted = wanted.without([found.card.key])
         return cards if len(cards) <= at_most else []
 
     def deck_questions(self, wanted: Wanted, name: str) -> list[PeopleCard]:
         """An own deck's questions in its order, with none drawn."""
         deck = next(deck.source for deck in self._decks.own if deck.name == name)
-        allowed = (card for card in deck.people if card.writer.casefold() not in wanted.not_by)
-        return [card for card in allowed if not self._dealer.is_flagged(card.key)]
+        return [card for card in deck.people if not self._is_barred(card.key, wanted)]
+
+    def writers_of(self, card: Card) -> frozenset[str]:
+        """The ids of all who wrote this card, even if it has been deleted since it was dealt."""
+        return self._decks.writers.get(card.key, frozenset()) | {writer_id(card)}
+
+    def written_by(self, players: Set[str]) -> frozenset[str]:
+        """The keys of the cards that any of these players wrote."""
+        return frozenset(key for key, writers in self._decks.writers.items() if writers & players)
+
+    def unplayed_without(self, players: Set[str]) -> frozenset[str]:
+        """The keys of guests' cards that are still secret, and that none of these players wrote."""
+        others = self._decks.writers.keys() - self.written_by(players)
+        return frozenset(key for key in others if not self._dealer.last_draw(key))
 
     def use(self, card: Card) -> None:
         """Count this card as drawn."""
@@ -125,6 +137,10 @@ class Deal:
             cards += [self.people(Wanted(level), each) for level in levels for each in CATEGORIES]
         return cards
 
+    def _has_own_question(self) -> bool:
+        cards = (card for deck in self._own for card in deck.source.people)
+        return any(card.key not in self.withheld for card in cards)
+
     def _next_question(
         self,
         wanted: Wanted,
@@ -140,21 +156,23 @@ class Deal:
             if wanted.level.name == "child":
                 deck = self._decks.shipped.get(CHILD_DECK, deck)
             piles = {deck.name: deck.people}
-            shipped = self._first(piles, _in_category(tests, category)) or self._first(piles, tests)
+            shipped = self._first(piles, [*_in_category(tests, category), *tests], wanted)
         own_tests = tests[:1] if self._has_shipped else tests
-        return self._mix(shipped, lambda: self._own_question(own_tests, category), is_own_turn)
+        return self._mix(
+            shipped, lambda: self._own_question(own_tests, category, wanted), is_own_turn
+        )
 
     def _own_question(
-        self, tests: Sequence[Test], category: str | None
+        self, tests: Sequence[Test], category: str | None, wanted: Wanted
     ) -> _Found[PeopleCard] | None:
         piles = {deck.name: deck.people for deck in self._own}
         if category:
             size = sum(len(pile) for deck in self._own for pile in deck.people.values())
-            found = self._first(piles, _in_category(tests[:1], category))
+            found = self._first(piles, _in_category(tests[:1], category), wanted)
             long_ago = max(0, self.draws - min(size, RECENT_DRAWS))
             if found and found.last_draw <= long_ago:
                 return found
-        found = self._first(piles, tests)
+        found = self._first(piles, tests, wanted)
         if found is None or found.card.heading or category in (None, found.card.category):
             return found
         card = replace(found.card, heading=found.deck)  # it is not what the space promised
@@ -168,16 +186,13 @@ class Deal:
         if wanted.level.name != "any":
             difficulties_off = frozenset(DIFFICULTIES) - {"easy"}
 
-        def allowed(tags: Tags) -> bool:
-            return tags.writer.casefold() not in wanted.not_by
-
         def at_level(tags: Tags) -> bool:
-            return tags.difficulty not in difficulties_off and allowed(tags)
+            return tags.difficulty not in difficulties_off
 
         def suitable(tags: Tags) -> bool:
             return tags.era not in eras_off and at_level(tags)
 
-        return [suitable, at_level, allowed]
+        return [suitable, at_level, _anything]
 
     def _mix(
         self,
@@ -196,15 +211,19 @@ class Deal:
         return shipped
 
     def _first(
-        self, decks: Mapping[str, Mapping[Tags, Pile[C]]], tests: Iterable[Test]
+        self, decks: Mapping[str, Mapping[Tags, Pile[C]]], tests: Iterable[Test], wanted: Wanted
     ) -> _Found[C] | None:
         """The next card that passes the first test that any card passes."""
+
+        def is_out(key: str) -> bool:
+            return key in self.drawn or self._is_barred(key, wanted)
+
         for test in tests:
             tops = [
                 (top, name)
                 for name, piles in decks.items()
                 for tags, pile in piles.items()
-                if test(tags) and (top := pile.top(self._dealer.last_draw, self._is_out))
+                if test(tags) and (top := pile.top(self._dealer.last_draw, is_out))
             ]
             if tops:
                 top, name = min(tops, key=lambda each: each[0][:2])
@@ -216,8 +235,8 @@ class Deal:
         tops = (pile.top(self._dealer.last_draw, lambda key: False) for pile in piles.values())
         return _Found(*min(filter(None, tops), key=lambda top: top[:2]), "")
 
-    def _is_out(self, key: str) -> bool:
-        return key in self.drawn or key in self._passed_over or self._dealer.is_flagged(key)
+    def _is_barred(self, key: str, wanted: Wanted) -> bool:
+        return key in wanted.barred or key in self.withheld or self._dealer.is_flagged(key)
 
     def _draw(self, found: _Found[C]) -> C:
         self.use(found.card)
@@ -236,6 +255,10 @@ class SuitedCards:
 
     def people(self, category: str) -> PeopleCard:
         return self.deal.people(self.wanted, category)
+
+
+def _anything(tags: Tags) -> bool:
+    return True
 
 
 def _in_category(tests: Iterable[Test], category: str | None) -> list[Test]:

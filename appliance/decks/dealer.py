@@ -1,13 +1,13 @@
 """Remembers the draws, so that no card comes again until the others have had their turn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from appliance.decks.card import Deck
+from appliance.decks.card import Card, Deck
 from appliance.decks.piles import SortedDeck
 from appliance.decks.selection import DeckSize
-from appliance.decks.summary import writers_of
+from appliance.decks.summary import writer_id, writers_by_key, writers_of
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class SortedDecks:
     shipped: Mapping[str, SortedDeck]
     own: Sequence[SortedDeck]
     sizes: Sequence[DeckSize]
+    writers: Mapping[str, frozenset[str]]  # their ids, by the key of each card that guests wrote
 
 
 class Dealer:
@@ -43,6 +44,7 @@ class Dealer:
             {deck.name: deck for deck in others if deck.source.shipped},
             own,
             [_size(main.source, is_own=False), *(_size(deck.source, is_own=True) for deck in own)],
+            writers_by_key(card for deck in own for card in _cards(deck.source)),
         )
 
     def last_draw(self, key: str) -> int:
@@ -73,4 +75,9 @@ class Dealer:
 
 def _size(deck: Deck, *, is_own: bool) -> DeckSize:
     counts = {"people": len(deck.people), "hollywood": len(deck.hollywood)}
-    return DeckSize(deck.name, counts, is_own, writers_of(chain(deck.people, deck.hollywood)))
+    names = {writer_id(card): card.writer for card in _cards(deck) if card.origin}
+    return DeckSize(deck.name, counts, is_own, writers_of(_cards(deck)), names)
+
+
+def _cards(deck: Deck) -> Iterable[Card]:
+    return chain(deck.people, deck.hollywood)

@@ -18,7 +18,6 @@ class Tags(NamedTuple):
     """What all the cards of one pile have in common."""
 
     kind: str  # a People category, or a kind of Hollywood card
-    writer: str
     era: str = ""
     difficulty: str = ""
 
@@ -81,8 +80,8 @@ class SortedDeck:
             return int(random.random() * FIELD)
 
         for card in deck.people:
-            tags = Tags(card.category, card.writer, card.era, card.difficulty)
+            tags = Tags(card.category, card.era, card.difficulty)
             self.people[tags].add(card, last_draw(card.key), shuffle())
         for prompt in deck.hollywood:
-            tags = Tags(prompt.kind, prompt.writer)
+            tags = Tags(prompt.kind)
             self.hollywood[tags].add(prompt, last_draw(prompt.key), shuffle())

@@ -34,6 +34,7 @@ class DeckSize(Struct, frozen=True):
     cards: dict[str, int]  # by kind of card
     is_own: bool
     writers: dict[str, int] = {}  # how many of its cards each writer wrote
+    writer_names: dict[str, str] = {}  # as their cards are signed, by id
 
 
 def for_decks(selection: Selection, decks: Sequence[DeckSize]) -> Selection:

@@ -1,6 +1,6 @@
 """Cards in brief: one for the list of flagged cards, and who wrote a deck."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -26,3 +26,17 @@ def summary_of(card: Card) -> CardSummary:
 def writers_of(cards: Iterable[Card]) -> dict[str, int]:
     """How many of the cards each writer wrote, with whoever wrote most first."""
     return dict(Counter(card.writer for card in cards if card.writer).most_common())
+
+
+def writer_id(card: Card) -> str:
+    """The id of the player who wrote this card on a phone. Empty for any other card."""
+    return card.origin.partition(" ")[0]
+
+
+def writers_by_key(cards: Iterable[Card]) -> dict[str, frozenset[str]]:
+    """Who wrote each card that guests wrote. One card may have several, whatever its capitals."""
+    written = [card for card in cards if card.origin]
+    writers = defaultdict(set)
+    for card in written:
+        writers[card.key.casefold()].add(writer_id(card))
+    return {card.key: frozenset(writers[card.key.casefold()]) for card in written}

@@ -10,6 +10,7 @@ from appliance.host.navigator import Navigator
 from appliance.host.outputs import Outputs
 from appliance.speech.line import text
 from appliance.speech.phrases import card_phrases, name_phrases
+from appliance.table.players import names_to_offer
 from appliance.table.view import Snapshot
 
 POWER_OFF_ANSWER_SECONDS = 10.0
@@ -88,7 +89,7 @@ class FrontPanel:
         """Have the voice render the players' names and the cards that may come next."""
         table = self.outputs.snapshot.table
         names = [side.name for side in table.game.sides] if table.game else []
-        names += [*(seat.name for seat in table.seats), *table.known_names]
+        names += [*(player.name for player in table.at_table), *names_to_offer(table, [])]
         phrases = name_phrases(names)
         for card in self._services.likely_cards():
             phrases += card_phrases(card)

@@ -33,3 +33,15 @@ def rows_in(path: Path, limit: int = EVERY_GAME) -> Iterator[tuple[int, str]]:
     with database.reading(path) as connection:
         query = "SELECT game, json FROM history ORDER BY game DESC LIMIT ?"
         yield from connection.execute(query, (limit,))
+
+
+def player_names_in(path: Path) -> dict[str, str]:
+    """What each known player is called now, by id."""
+    if not path.exists():
+        return {}
+    with database.reading(path) as connection:
+        query = """
+            SELECT player.key, json_extract(player.value, '$.name')
+            FROM state, json_each(state.json, '$.players') AS player
+        """
+        return dict(connection.execute(query))

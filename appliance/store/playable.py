@@ -69,5 +69,5 @@ def _show_to_everyone(table: Table) -> None:
     no_cards = [Deck("starbox", (), ())]
     loop = Loop(Saved(table), no_cards, Timing(), 0, lambda *_: None, lambda: 0.0)
     loop.wake_at()
-    for key in (NOBODY, BOX, *(seat.key for seat in table.seats)):
+    for key in (NOBODY, BOX, *(player.phone or NOBODY for player in table.seated)):
         encode(loop.feed.latest.view(key, 0.0))

@@ -70,8 +70,7 @@ class Store:
                 self._give_up_main()
             raise
         save_count.write(self._folder, saves)
-        if change.history:
-            self.standings.forget()
+        self.standings.note_saved(change)
 
     def save_spare(self, change: Saved) -> None:
         """Call after `save`. It is quick while the spare is level, and else copies it anew."""

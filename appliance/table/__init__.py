@@ -1,1 +1,1 @@
-"""The table: seats, consent and undo around a game, and the loop and store that run it."""
+"""The table: players, consent and undo around a game, and the loop that runs it."""

@@ -14,7 +14,6 @@ from appliance.games.cues import Cue
 from appliance.games.game import Play, Side
 from appliance.games.play import Timing
 from appliance.table.dealing import TablePlayers
-from appliance.table.sides import player_names
 from appliance.table.situation import Situation
 from appliance.table.state import Request, Table
 
@@ -41,6 +40,7 @@ class Outcome:
     cues: list[Cue]
     drawn: dict[str, int]
     flags: list[tuple[CardSummary, str]] = field(default_factory=list)  # and who flagged each
+    presence: dict[str, bool] = field(default_factory=dict)  # phones now known to be here, or not
     is_play: bool = False  # someone has shown that the game is still wanted
 
 
@@ -56,16 +56,19 @@ class Change:
         self.conceded: Request | None = None  # another side has just made that very move
         deal = Deal(world.dealer, table.selection)
         sides: Sequence[Side] = self.table.game.sides if self.table.game else ()
-        self.players = TablePlayers(self.table, deal, sides, lambda: player_names(self.situation))
+        self.players = TablePlayers(self.table, deal, sides, lambda: self.situation)
         random = Random(f"{world.seed} {self.table.version}").random
         self.play = Play(self.table.time, world.timing, SuitedCards(deal), self.players, random)
         self.outcome = Outcome(self.table, self.play.cues, deal.drawn)
+        self.players.keep_secrets()
 
     @property
     def situation(self) -> Situation:
         world = self.world
         is_stale = world.is_stale and not self.outcome.is_play
-        return Situation(self.table, world.dealer.decks.sizes, world.away, is_stale)
+        presence = self.outcome.presence
+        away = frozenset(key for key in world.away | set(presence) if not presence.get(key))
+        return Situation(self.table, world.dealer.decks.sizes, away, is_stale)
 
     @property
     def game(self) -> AnyGame:
@@ -83,7 +86,6 @@ class Change:
         self.resume()
         for feat in game.feats() if game else ():
             if game and feat.side is not None:
-                scores = table.best_scores.setdefault(feat.kind, {})
-                name = game.sides[feat.side].name
-                scores[name] = max(feat.value, scores.get(name, 0))
+                scores = table.best_scores_of(feat.side, game.sides[feat.side].name)
+                scores[feat.kind] = max(feat.value, scores.get(feat.kind, 0))
         table.clear_game()

@@ -1,7 +1,11 @@
 """All that can happen to the table. Buttons, phones, SSH and the clock send the same commands."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
+
+# For a name or a phone that the table knows: be that player if it needs no consent; refuse, so
+# that the person can be asked; ask for that player's seat; or be someone else.
+IfKnown = Literal["guess", "ask", "claim", "new"]
 
 
 @dataclass(frozen=True)
@@ -10,11 +14,12 @@ class Join:
 
     key: str
     name: str
+    if_known: IfKnown = "guess"
 
 
 @dataclass(frozen=True)
 class Claim:
-    """Ask for a seat back, from a phone that has lost its cookie or from another phone."""
+    """Ask to act for a known player. A phone that has a seat is lent to them."""
 
     key: str
     name: str
@@ -41,6 +46,11 @@ class Wake:
 @dataclass(frozen=True)
 class NotePresence:
     """A phone has gone away or come back."""
+
+
+@dataclass(frozen=True)
+class EndSitting:
+    """Nobody has done anything for an hour."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +98,7 @@ Command = (
     | Act
     | Wake
     | NotePresence
+    | EndSitting
     | RemoveSeat
     | Correct
     | SetVolume

@@ -18,7 +18,7 @@ from appliance.games.play import Timing
 from appliance.speech.line import line
 from appliance.table import rules
 from appliance.table.change import World
-from appliance.table.commands import Act, Claim, Command, Join, NotePresence, Wake
+from appliance.table.commands import Act, Claim, Command, EndSitting, Join, NotePresence, Wake
 from appliance.table.dealing import TablePlayers
 from appliance.table.feed import Feed
 from appliance.table.inbox import Inbox, Job, TimeSource
@@ -74,6 +74,7 @@ class Loop:
         self._is_running = True
         self.last_move_at = clock()
         self._played_at = float("-inf")
+        self._is_sitting = False  # someone has done something within the hour
         self._table = rules.after_restart(saved.table or Table(), clock())
         if saved.table:
             self._table.version += RESTART_VERSION_LEAP
@@ -174,18 +175,20 @@ class Loop:
         change = Saved(outcome.table, outcome.drawn, receipts=[receipt] if receipt else [])
         change.history = history_changes(self._table, outcome.table)
         change.flagged = {card.key: flag_record(card, by) for card, by in outcome.flags}
-        for seat in outcome.table.seats:
-            if self._table.seat(seat.key) is None:  # it has just joined, or changed phones
-                self._presence.hear(seat.key, now)
+        for key, is_here in outcome.presence.items():
+            if is_here:
+                self._presence.hear(key, now)
+            else:
+                self._presence.forget(key)
         played_at = now if outcome.is_play else self._played_at
-        is_news = not isinstance(command, NotePresence)
+        is_news = not isinstance(command, NotePresence | EndSitting)
         situation = self._situation(outcome.table, now, played_at)
         snapshot = Snapshot(situation, self._faults, mover, is_news)
         _ = snapshot.for_everyone  # a state that cannot be shown must not be kept
 
         self._table, self._played_at = outcome.table, played_at
         if is_news:
-            self.last_move_at = now
+            self.last_move_at, self._is_sitting = now, True
         self._dealer.keep(outcome.drawn)
         for key in change.flagged:
             self._dealer.flag(key)
@@ -198,7 +201,10 @@ class Loop:
         """What may be dealt next. It draws nothing."""
         table = self._table
         sides = table.game.sides if table.game else ()
-        return TablePlayers(table, Deal(self._dealer, table.selection), sides).likely_cards()
+        deal = Deal(self._dealer, table.selection)
+        players = TablePlayers(table, deal, sides, lambda: self.feed.latest.situation)
+        players.keep_secrets()
+        return players.likely_cards()
 
     def _forget_removed_decks(self) -> None:
         selection = for_decks(self._table.selection, self._dealer.decks.sizes)
@@ -238,11 +244,15 @@ class Loop:
 
     def _follow_presence(self, now: float) -> None:
         """Phones come and go, and a game grows stale, with no command to say so."""
+        if self._is_sitting and now - self.last_move_at > GONE_AFTER_SECONDS:
+            self._is_sitting = False
+            self.perform(EndSitting(), now)
         shown = self.feed.latest.situation
         present = self._situation(self._table, now, self._played_at)
         if (present.away, present.is_left_over) == (shown.away, shown.is_left_over):
             return
-        if self._table.box_stands_in:
+        places = self._table.places.values()
+        if self._table.box_stands_in or any(place.is_on_box for place in places):
             self.perform(NotePresence(), now)
         else:
             self._publish_again(now)

@@ -2,21 +2,26 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from appliance.games.action import Refused
 from appliance.speech.line import line
+from appliance.text import JOINERS, one_line
 
 LONGEST_NAME = 40
-JOINERS = "\u200c\u200d"  # invisible, but emoji and some scripts need them
-# Unicode counts these as letters or symbols, but they draw nothing.
-BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"), " ")
+VARIATION_MARKS = "\u034f" + "".join(map(chr, range(0xFE00, 0xFE10)))
+# What one keyboard types where another types the plain mark, and what no reader sees.
+PLAIN_MARKS = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u201b\u02bb\u02bc\u2032\u00b4`", "'")
+    | dict.fromkeys("\u201c\u201d\u201e", '"')
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014", "-")
+    | dict.fromkeys(JOINERS + VARIATION_MARKS, "")
+)
 
 
 def tidy_name(typed: str) -> str:
     """Raises `Refused` for one that is empty, invisible or too long."""
-    spaced = unicodedata.normalize("NFC", " ".join(typed.translate(BLANKS).split()))
-    kept = (c for c in spaced if c in JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
-    name = " ".join("".join(kept).split())
+    name = one_line(typed)
     if not any(_is_visible(character) for character in name):
         raise Refused(line("refused.no_name"))
     if len(name) > LONGEST_NAME:
@@ -24,13 +29,20 @@ def tidy_name(typed: str) -> str:
     return name
 
 
-def distinct(name: str, taken: Iterable[str]) -> str:
+@lru_cache(maxsize=1024)
+def as_read(name: str) -> str:
+    """Equal for names that people read as the same, whatever their case, quotes or hidden marks."""
+    plain = one_line(name.translate(PLAIN_MARKS))
+    return unicodedata.normalize("NFKC", plain).casefold()
+
+
+def distinct(name: str, taken: Iterable[str], joint: str = " ") -> str:
     """The name, with a number after it if it is taken."""
-    folded = {each.casefold() for each in taken}
+    readings = set(map(as_read, taken))
     candidate, number = name, 1
-    while candidate.casefold() in folded:
+    while as_read(candidate) in readings:
         number += 1
-        candidate = f"{name} {number}"
+        candidate = f"{name}{joint}{number}"
     return candidate
 
 

@@ -9,7 +9,6 @@ from appliance.table.state import Permit, Table
 BRING_SHEET = "bring_sheet"
 REMOVE_DECK = "remove_deck"
 PERMIT_SECONDS = 10 * 60
-WRITERS_KEPT = 200
 
 
 def card_box_is_open(situation: Situation) -> bool:
@@ -25,23 +24,13 @@ def check_writer(situation: Situation, key: str) -> None:
         raise Refused(line("refused.card_box_closed"))
 
 
-def writer_id(table: Table, key: str) -> str:
-    """What marks this phone's cards as its own."""
-    return table.writer_ids.get(key, key)
-
-
 def note_writer(change: Change, key: str) -> None:
-    table = change.table
+    """Raises `Refused` unless this phone may use the card box now."""
     check_writer(change.situation, key)
-    others = [(each, its_id) for each, its_id in table.writer_ids.items() if each != key]
-    table.writer_ids = dict([*others, (key, writer_id(table, key))][-WRITERS_KEPT:])
+    writer = change.table.player_on(key)
+    assert writer is not None
+    writer.has_cards = True
     change.outcome.is_play = True
-
-
-def move_writer(table: Table, old_key: str, new_key: str) -> None:
-    """A seat's cards go with it to its new phone."""
-    if old_key in table.writer_ids:
-        table.writer_ids[new_key] = table.writer_ids.pop(old_key)
 
 
 def grant(change: Change, key: str, action: str, deck: str) -> None:

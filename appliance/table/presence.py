@@ -6,7 +6,7 @@ GONE_AFTER_SECONDS = 60 * 60
 
 
 class Presence:
-    """The Pi has no clock while it is off, so a seat not heard from since power-on is away."""
+    """The Pi has no clock while it is off, so a phone not heard from since power-on is away."""
 
     def __init__(self) -> None:
         self._heard_at: dict[str, float] = {}
@@ -15,10 +15,15 @@ class Presence:
         """From any thread."""
         self._heard_at[key] = now
 
+    def forget(self, key: str) -> None:
+        """This phone is away until it is heard again."""
+        self._heard_at.pop(key, None)
+
     def away(self, table: Table, now: float) -> frozenset[str]:
-        """The keys of the seats that are away."""
+        """The keys of the players' phones that are away."""
         since = now - GONE_AFTER_SECONDS
         for key, heard_at in list(self._heard_at.items()):
             if heard_at < since:
-                self._heard_at.pop(key, None)
-        return frozenset(seat.key for seat in table.seats if seat.key not in self._heard_at)
+                self.forget(key)
+        phones = (player.phone for player in table.players.values())
+        return frozenset(key for key in phones if key and key not in self._heard_at)

@@ -28,6 +28,7 @@ def flag_record(card: CardSummary, by: str) -> Record:
 
 
 def _game_record(table: Table, game: AnyGame) -> Record:
+    members = {game.sides[side].name: table.members(side) for side in game.around()}
     return {
         "number": table.games_started,
         "game": game.name,
@@ -37,10 +38,14 @@ def _game_record(table: Table, game: AnyGame) -> Record:
         "winners": [game.sides[side].name for side in game.winning_sides()],
         "finished": game.is_over(),
         "sides": sides_of(game),
-        "seats": [seat.name for seat in table.seats if seat.side is not None],
+        "seats": [player.name for player in table.seated if player.id in table.lineup],
         "members": {
-            game.sides[side].name: [seat.name for seat in table.seats if seat.side == side]
-            for side in game.around()
+            name: [player.name for player in players if table.is_seated(player)]
+            for name, players in members.items()
+        },
+        "players": {
+            name: {player.id: player.name for player in players if player.is_named}
+            for name, players in members.items()
         },
         "feats": [
             {"kind": f.kind, "value": f.value, "side": game.name_of(f.side), "detail": f.detail}

@@ -52,6 +52,6 @@ def may_agree(request: Request, caller: Caller) -> bool:
 
 
 def may_decline(request: Request, caller: Caller) -> bool:
-    if is_own(request, caller) or caller.seat is None:
+    if is_own(request, caller) or caller.player is None:
         return False
     return caller.side is not None or (request.action, request.value) == (CLAIM, caller.name)

@@ -6,7 +6,7 @@ from appliance.decks.summary import summary_of
 from appliance.games.abilities import can_correct
 from appliance.games.action import Refused
 from appliance.speech.line import line, text
-from appliance.table import permits, requests, seats
+from appliance.table import on_box, permits, requests, seats, sitting
 from appliance.table.actions.base import Taken
 from appliance.table.change import Change, Outcome, World
 from appliance.table.commands import (
@@ -14,6 +14,7 @@ from appliance.table.commands import (
     Claim,
     Command,
     Correct,
+    EndSitting,
     Join,
     RemoveSeat,
     SetVolume,
@@ -21,6 +22,7 @@ from appliance.table.commands import (
     UsePermit,
     Wake,
 )
+from appliance.table.names import tidy_name
 from appliance.table.offers import Offer, consent_needed, offer_named
 from appliance.table.situation import Caller, Situation
 from appliance.table.state import Pause, Request, Table
@@ -29,10 +31,11 @@ from appliance.table.state import Pause, Request, Table
 def apply(table: Table, command: Command, world: World) -> Outcome:
     """The given table and the dealer are left as they were: other threads are reading them."""
     change = Change(table, world)
+    seats.follow_phones(change.situation)
     change.table.card_box_open = permits.card_box_is_open(change.situation)
     match command:
-        case Join(key, name):
-            seats.join(change.situation, key, name)
+        case Join():
+            _join(change, command)
         case Claim(key, name):
             _claim(change, key, name)
         case Act():
@@ -41,8 +44,10 @@ def apply(table: Table, command: Command, world: World) -> Outcome:
             # Exactly the deadline: the sum on the monotonic clock may round below it.
             change.table.time = change.play.now = change.game.wake_at() or change.table.time
             change.game.wake(change.play)
+        case EndSitting():
+            sitting.end(change.table)
         case RemoveSeat(name):
-            seats.remove(change.table, name)
+            seats.remove(change, name)
         case Correct():
             _correct(change, command)
         case SetVolume(percent):
@@ -58,7 +63,7 @@ def apply(table: Table, command: Command, world: World) -> Outcome:
 def after_restart(table: Table, now: float) -> Table:
     """Set the table's clock going again. A game cut off in mid-tune comes back paused."""
     table.clock_offset = now - table.time
-    table.starting = None
+    sitting.end(table)
     table.box_stands_in = False
     table.card_box_open, table.permits = False, []
     _note_card(table)
@@ -69,7 +74,7 @@ def after_restart(table: Table, now: float) -> Table:
 
 
 def _moment(table: Table) -> Hashable:
-    return (table.moment, table.is_playing, table.starting, table.pause)
+    return (table.moment, table.is_playing, table.starting, bool(table.new_colours), table.pause)
 
 
 def _settle(change: Change, *, has_moved_on: bool) -> None:
@@ -78,7 +83,11 @@ def _settle(change: Change, *, has_moved_on: bool) -> None:
     if has_moved_on:
         table.step += 1
         change.outcome.is_play = True
-    seats.note_phones(change.situation)
+    if not table.is_playing:
+        on_box.name_after_colours(change.situation)
+    elif change.outcome.is_play:
+        sitting.carry_on(table)
+    seats.follow_phones(change.situation)
     _note_card(table)
     for request in list(table.requests):
         if not _still_holds(change.situation, request, has_moved_on=has_moved_on):
@@ -95,7 +104,7 @@ def _note_card(table: Table) -> None:
 def _still_holds(situation: Situation, request: Request, *, has_moved_on: bool) -> bool:
     """Would agreeing to it still do what was asked?"""
     if request.action == requests.CLAIM:
-        return situation.table.seat_named(request.value) is not None
+        return situation.table.player_named(request.value) is not None
     caller = situation.caller(request.key)
     offer = offer_named(situation, caller, request.action)
     if offer is None or caller.side != request.side:
@@ -108,21 +117,32 @@ def _still_holds(situation: Situation, request: Request, *, has_moved_on: bool) 
     return consent_needed(situation, caller, offer, request.value) != "nobody"
 
 
-def _claim(change: Change, key: str, name: str) -> None:
-    """Only a seat that is away, in no game and has written no cards is taken without the box."""
+def _join(change: Change, join: Join) -> None:
+    table, name = change.table, tidy_name(join.name)
+    known = seats.likely_player(table, join.key, name)
+    is_own_phone = known is not None and known.phone == join.key and not table.seat(join.key)
+    if known is None or known is table.player_on(join.key):
+        seats.join(change, join.key, name, is_new=False)
+    elif join.if_known == "ask" and not (is_own_phone and table.player_named(name)):
+        raise seats.KnownPlayer(known.name)
+    elif join.if_known == "claim" and not is_own_phone:
+        _claim(change, join.key, known.name)
+    else:
+        seats.join(change, join.key, name, is_new=join.if_known == "new")
+
+
+def _claim(change: Change, key: str, typed: str) -> None:
     table, situation = change.table, change.situation
-    seat = table.seat_named(name)
-    is_free = (
-        seat is not None
-        and seat.key in situation.away
-        and seat.key not in table.writer_ids
-        and not table.is_in_contest
-    )
-    if seat is None or seat.key == key or is_free:
-        seats.reclaim(table, key, name)
+    player = table.player_named(typed)
+    if player is None:
+        raise Refused(line("refused.no_such_seat", who=typed))
+    if seats.may_claim_at_once(situation, key, player):
+        seats.claim(change, key, player)
         return
+    name = player.name
     caller, words = situation.caller(key), text("request.claim", name=name)
     request = Request(table.version, key, name, caller.side, requests.CLAIM, name, words)
+    request.needs_box = True
     requests.add(table, caller, request)
 
 
@@ -173,9 +193,9 @@ def _checked_offer(situation: Situation, caller: Caller, act: Act) -> Offer:
 
 def _carry_out(change: Change, request: Request, seconder: Caller) -> None:
     if request.action == requests.CLAIM:
-        if seat := change.table.seat_named(request.value):
-            permits.move_writer(change.table, seat.key, request.key)
-        seats.reclaim(change.table, request.key, request.value)
+        player = change.table.player_named(request.value)
+        assert player is not None
+        seats.claim(change, request.key, player)
         return
     asker = change.situation.caller(request.key)
     offer = offer_named(change.situation, asker, request.action)

@@ -1,107 +1,73 @@
-"""Dealing the people who are here into the sides of a new game."""
+"""Dealing the players who are here into teams, tokens and the sides of a new game."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
 
 from appliance.games.game import Seating, Side
 from appliance.speech.english import COLOURS, TEAMS
 from appliance.speech.line import text
 from appliance.table.names import distinct
-from appliance.table.situation import Situation
-from appliance.table.state import Seat
+from appliance.table.player import Player, Token
+from appliance.table.state import Table
 
 
-class TeamAndToken(NamedTuple):
-    """Where a seat would play if a game began now."""
-
-    team: str
-    colour: str
-
-
-def places(situation: Situation) -> dict[str, TeamAndToken]:
-    """By key. Seats that are away change nobody's place."""
-    found = {}
-    for seats in (situation.table.seats, situation.present):
-        for seat, team, colour in zip(seats, teams(seats), colours(seats), strict=True):
-            found[seat.key] = TeamAndToken(team, colour)
-    return found
+def teams(table: Table, players: Sequence[Player]) -> dict[str, str]:
+    """Each player's team, by id. Those who picked none even the teams out."""
+    picks = {player.id: table.places[player.id].team for player in players}
+    in_use = [team for team in picks.values() if team]
+    dealt = {}
+    for player_id, team in picks.items():
+        dealt[player_id] = team or least_used(TEAMS, in_use)
+        if team is None:
+            in_use.append(dealt[player_id])
+    return dealt
 
 
-def teams(seats: Sequence[Seat]) -> list[str]:
-    """Each seat's team."""
-    return _deal(TEAMS, [seat.team for seat in seats])
+def colours(players: Sequence[Player]) -> dict[str, str]:
+    """Each player's colour, by id. Those who share one are a team.
+
+    Of two tokens with one colour, the later keeps it. Once all seven are taken, players share.
+    """
+    tokens = {player.token for player in players if player.token}
+    held: dict[Token | str, str] = {}
+    for token in sorted(tokens, key=lambda each: -each.picked_at):
+        if token.colour not in held.values():
+            held[token] = token.colour
+    for player in players:
+        held.setdefault(player.token or player.id, least_used(COLOURS, held.values()))
+    return {player.id: held[player.token or player.id] for player in players}
 
 
-def colours(seats: Sequence[Seat]) -> list[str]:
-    """Each seat's token. Seats that share one are a team."""
-    return _deal(COLOURS, [seat.colour for seat in seats])
-
-
-def free_colours(seats: Sequence[Seat]) -> list[str]:
-    dealt = colours(seats)
+def free_colours(players: Sequence[Player]) -> list[str]:
+    """The colours that none of these players is dealt."""
+    dealt = colours(players).values()
     return [colour for colour in COLOURS if colour not in dealt]
 
 
-def box_players(situation: Situation) -> list[Side]:
-    """Those who will play without a phone. One whose name is a colour keeps it if they can."""
-    table, free = situation.table, free_colours(situation.present)
-    count = min(table.players_on_box, len(free))
-    names = padded(table.box_names, count)
-    spare = [colour for colour in free if colour not in names]
-    players = []
-    for name in names:
-        colour = name if name in free else spare.pop(0)
-        players.append(Side(name if is_own_name(name) else colour, colour))
-    return players
-
-
-def names_on_box(situation: Situation) -> list[str]:
-    return [player.name for player in box_players(situation)]
-
-
-def player_names(situation: Situation) -> list[str]:
-    """Everyone who is here, with a phone or without."""
-    return [*(seat.name for seat in situation.present), *names_on_box(situation)]
-
-
-def room_on_box(situation: Situation) -> int:
-    """How many could play without a phone."""
-    return len(free_colours(situation.present))
-
-
-def padded(names: list[str], count: int) -> list[str]:
-    """Exactly this many names, with empty ones for any that are lacking."""
-    return (names + [""] * count)[:count]
-
-
-def is_own_name(name: str) -> bool:
-    return bool(name) and name not in COLOURS
-
-
-def deal_sides(
-    seating: Seating, seats: Sequence[Seat], on_box: Sequence[Side]
-) -> tuple[list[Side], list[int]]:
-    """The sides of a new game, and each seat's place among them."""
+def deal(
+    table: Table, seating: Seating, players: Sequence[Player]
+) -> tuple[list[Side], dict[str, int]]:
+    """The sides of a new game, and by id each player's side."""
     if seating == "together":
-        return [Side(text("the_table"), TEAMS[0])], [0] * len(seats)
+        return [Side(text("the_table"), TEAMS[0])], {player.id: 0 for player in players}
     if seating == "teams":
-        return [Side(team, team) for team in TEAMS], [TEAMS.index(team) for team in teams(seats)]
-    dealt = colours(seats)
-    groups = dealt if seating == "tokens" else [seat.name for seat in seats]
-    order = list(dict.fromkeys(groups))
+        # Those without a phone shout for whichever team they like.
+        dealt = teams(table, [player for player in players if table.is_seated(player)])
+        lineup = {player_id: TEAMS.index(team) for player_id, team in dealt.items()}
+        return [Side(team, team) for team in TEAMS], lineup
+    colour_of = colours(players)
+    groups: dict[str, list[Player]] = {}
+    for player in players:
+        group = colour_of[player.id] if seating == "tokens" else player.id
+        groups.setdefault(group, []).append(player)
     sides: list[Side] = []
-
-    def add(name: str, colour: str) -> None:
+    lineup = {}
+    for members in groups.values():
+        colour = colour_of[members[0].id]
+        name = members[0].name if len(members) == 1 else text("token_team", colour=colour)
+        lineup |= {member.id: len(sides) for member in members}
         sides.append(Side(distinct(name, (side.name for side in sides)), colour))
-
-    for group in order:
-        first = groups.index(group)
-        is_team = groups.count(group) > 1
-        add(text("token_team", colour=group) if is_team else seats[first].name, dealt[first])
-    for player in on_box:
-        add(player.name, player.colour)
-    return sides, [order.index(group) for group in groups]
+    return sides, lineup
 
 
 def counts_its_players(seating: Seating) -> bool:
@@ -110,15 +76,5 @@ def counts_its_players(seating: Seating) -> bool:
 
 
 def least_used(names: Sequence[str], in_use: Collection[str]) -> str:
+    """The first of the names that is in use least often."""
     return min(names, key=Counter(in_use).__getitem__)
-
-
-def _deal(names: Sequence[str], picks: list[str | None]) -> list[str]:
-    in_use = [pick for pick in picks if pick]
-    dealt = []
-    for pick in picks:
-        if pick is None:
-            pick = least_used(names, in_use)
-            in_use.append(pick)
-        dealt.append(pick)
-    return dealt

@@ -8,7 +8,8 @@ from appliance.decks.selection import DeckSize
 from appliance.games.action import BOX, Actor, Refused
 from appliance.games.catalogue import AnyGame
 from appliance.speech.line import line, text
-from appliance.table.state import Seat, Table
+from appliance.table.player import Player
+from appliance.table.state import Table
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Caller:
     key: str
     name: str
     actor: Actor | None
-    seat: Seat | None = None
+    player: Player | None = None  # whom the phone acts for
 
     @property
     def side(self) -> int | None:
@@ -31,7 +32,7 @@ class Caller:
     @property
     def is_stranger(self) -> bool:
         """Is it a phone without a seat?"""
-        return self.seat is None and not self.is_box
+        return self.player is None and not self.is_box
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Situation:
 
     table: Table
     decks: Sequence[DeckSize] = ()
-    away: frozenset[str] = frozenset()  # the keys of seats whose phones have gone home
+    away: frozenset[str] = frozenset()  # the keys of the phones that have gone home
     is_stale: bool = False  # nobody has played since the box started, or for an hour
 
     @property
@@ -50,8 +51,32 @@ class Situation:
         return self.table.game
 
     @property
-    def present(self) -> list[Seat]:
-        return [seat for seat in self.table.seats if seat.key not in self.away]
+    def here(self) -> list[Player]:
+        """Exactly those whom a new game would deal in."""
+        return [player for player in self.table.at_table if self._is_here(player)]
+
+    @property
+    def with_phones(self) -> list[Player]:
+        """Those who are here and have a seat."""
+        return [player for player in self.here if self.table.is_seated(player)]
+
+    @property
+    def on_box(self) -> list[Player]:
+        """Those who are here and have no seat."""
+        return [player for player in self.here if not self.table.is_seated(player)]
+
+    def has_own_phone_here(self, player: Player) -> bool:
+        return player.phone is not None and player.phone not in self.away
+
+    def has_phone_here(self, player: Player) -> bool:
+        """Have they a seat that is not away?"""
+        if not self.table.is_seated(player):
+            return False
+        return (self.table.phone_for(player) or player.phone) not in self.away
+
+    def _is_here(self, player: Player) -> bool:
+        place = self.table.places[player.id]
+        return not place.is_taken_out and (place.is_on_box or self.has_own_phone_here(player))
 
     @property
     def own_cards(self) -> Literal["mixed", "alone", "off"]:
@@ -76,6 +101,6 @@ class Situation:
     def caller(self, key: str) -> Caller:
         if key == BOX:
             return Caller(key, text("the_box"), BOX)
-        if seat := self.table.seat(key):
-            return Caller(key, seat.name, seat.side, seat)
+        if player := self.table.player_on(key):
+            return Caller(key, player.name, self.table.places[player.id].side, player)
         return Caller(key, text("someone"), None)

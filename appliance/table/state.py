@@ -4,25 +4,14 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from appliance.decks.selection import Level, Selection
+from appliance.decks.selection import Selection
 from appliance.decks.summary import CardSummary
 from appliance.games.catalogue import AnyGame
 from appliance.games.game import Variants
+from appliance.table.names import as_read
+from appliance.table.player import Place, Player
 
 TableStage = Literal["lobby", "playing", "paused", "over"]
-
-
-class Seat(Struct):
-    """A person with a phone."""
-
-    key: str  # a digest of the phone's cookie, so that a stolen backup seats nobody
-    name: str
-    team: str | None = None  # picked in the lobby; None leaves it to the deal
-    colour: str | None = None
-    side: int | None = None  # in the present game
-    arrived: str = ""  # the moment of the game at which this phone took its side
-    former_names: list[str] = []  # so that a new name does not hide who wrote a card
-    former_side: int | None = None  # the side that it played for until that was taken out
 
 
 class Request(Struct):
@@ -63,11 +52,13 @@ class Pause(Struct, frozen=True):
 
 
 class Table(Struct):
-    """The seats, the options and the game."""
+    """The players, the options and the game."""
 
     version: int = 0
     step: int = 0
-    seats: list[Seat] = []
+    players: dict[str, Player] = {}  # everyone who is known, by id
+    places: dict[str, Place] = {}  # by a player's id, in the order of arrival
+    lineup: dict[str, int] = {}  # by a player's id, their side in the present game, even once left
     game: AnyGame | None = None
     games_started: int = 0
     requests: list[Request] = []
@@ -80,20 +71,16 @@ class Table(Struct):
     pause: Pause | None = None
 
     starting: str | None = None  # picked on the box, which now asks who plays
-    players_on_box: int = 0
-    box_names: list[str] = []  # of those players; one without a name goes by a colour
-    last_box_names: list[str] = []  # who played on the box the last time that they had names
-    known_names: list[str] = []  # of everyone who has played on the box, the latest last
-    levels: dict[str, Level] = {}  # by a player's name
-    best_scores: dict[str, dict[str, int]] = {}  # by kind of feat, then by a side's name
-    first: str = ""  # who begins; empty lets the box pick
+    new_colours: list[str] = []  # the players whom that added, until it knows if any is a child
+    side_best_scores: dict[str, dict[str, int]] = {}  # of teams and colours, by name, then by feat
+    first: str = ""  # who begins: a player's id or a team; empty lets the box pick
     variants: Variants = field(default_factory=Variants)
     selection: Selection = Selection()
     volume: int = 70
     voice: bool = True
 
     card_box_open: bool = False
-    writer_ids: dict[str, str] = {}  # what marks a writer's cards, by the key of their phone
+    game_agreed: int = 0  # the number of the game in which the star lets any guest's card be dealt
     permits: list[Permit] = []
 
     def time_at(self, now: float) -> float:
@@ -133,23 +120,80 @@ class Table(Struct):
     def tune_is_playing(self) -> bool:
         return self.game is not None and self.game.window is not None and not self.pause
 
-    def seat(self, key: str | None) -> Seat | None:
-        for seat in self.seats:  # asked several times a view, so not a generator
-            if seat.key == key:
-                return seat
+    @property
+    def at_table(self) -> list[Player]:
+        """Those who have a place, whether they are here or away."""
+        return [self.players[player_id] for player_id in self.places]
+
+    @property
+    def seated(self) -> list[Player]:
+        return [player for player in self.at_table if self.is_seated(player)]
+
+    def is_seated(self, player: Player) -> bool:
+        """Have they a place with a phone, be it away, lent or borrowed?"""
+        place = self.places.get(player.id)
+        return place is not None and bool(place.lent_to or self.phone_for(player))
+
+    def phone_for(self, player: Player) -> str | None:
+        """The key of the phone that acts for a player who has a place."""
+        if not self.places[player.id].is_on_box:
+            return player.phone
+        lenders = (each for each, place in self.places.items() if place.lent_to == player.id)
+        return next((self.players[lender].phone for lender in lenders), None)
+
+    def player_on(self, key: str) -> Player | None:
+        """Whom this phone acts for."""
+        for player_id, place in self.places.items():
+            if self.players[player_id].phone == key:
+                return self.players[place.lent_to or player_id]
         return None
 
+    def seat(self, key: str) -> Place | None:
+        """The place of the player whom this phone acts for."""
+        player = self.player_on(key)
+        return self.places[player.id] if player else None
+
+    def owner_of(self, key: str) -> Player | None:
+        """Whose phone this is, even if they have left or lent it."""
+        return next((player for player in self.players.values() if player.phone == key), None)
+
     def knows(self, key: str) -> bool:
-        """Has this phone a seat, or has it asked for one, or written cards from one?"""
-        if key in self.writer_ids:
-            return True
-        return self.seat(key) is not None or any(each.key == key for each in self.requests)
+        """Is this a player's phone, or one that has asked for a seat?"""
+        return self.owner_of(key) is not None or any(each.key == key for each in self.requests)
 
-    def seat_named(self, name: str) -> Seat | None:
-        return next((seat for seat in self.seats if seat.name == name), None)
+    def player_named(self, name: str) -> Player | None:
+        reading = as_read(name)
+        return next((each for each in self.players.values() if as_read(each.name) == reading), None)
 
-    def level_of(self, name: str) -> Level:
-        return self.levels.get(name, Level())
+    def place_of(self, player: Player) -> Place:
+        """They are given one if they have none."""
+        is_shared = self.game is not None and self.game.seating == "together"
+        return self.places.setdefault(player.id, Place(side=0 if is_shared else None))
+
+    def end_loan_to(self, player: Player) -> None:
+        """Any phone that they have borrowed goes back to its owner."""
+        for place in self.places.values():
+            if place.lent_to == player.id:
+                place.lent_to = None
+
+    def side_dealt_to(self, player: Player) -> int | None:
+        """Their side in the present game, unless it has been taken out."""
+        side = self.lineup.get(player.id)
+        if side is None or self.game is None or not self.game.sides[side].playing:
+            return None
+        return side
+
+    def members(self, side: int) -> list[Player]:
+        """Who plays for this side. If all have left, the box plays it for them."""
+        dealt = [self.players[each] for each, its_side in self.lineup.items() if its_side == side]
+        return [player for player in dealt if player.id in self.places] or dealt
+
+    def best_scores_of(self, side: int, name: str) -> dict[str, int]:
+        """A lone player's own, or else those kept under the side's name."""
+        members = self.members(side)
+        if len(members) == 1 and members[0].is_named:
+            return members[0].best_scores
+        return self.side_best_scores.setdefault(name, {})
 
     @property
     def moment(self) -> str:
@@ -159,8 +203,9 @@ class Table(Struct):
         """Back to the lobby, with nothing left that refers to the game."""
         self.game, self.last_card, self.pause, self.box_stands_in = None, None, None, False
         self.requests = [request for request in self.requests if request.side is None]
-        for seat in self.seats:
-            seat.side = seat.former_side = None
+        self.lineup = {}
+        for place in self.places.values():
+            place.side = None
 
     def tell(self, text: str) -> None:
         """Adds to what this same command has already told."""

@@ -10,7 +10,7 @@ from msgspec import Raw, json
 from appliance.games.action import Action
 from appliance.games.catalogue import AnyGame
 from appliance.games.game import View
-from appliance.table import permits, requests, sides, warnings
+from appliance.table import permits, players, requests, sides, warnings
 from appliance.table.offers import Offer, offers_to
 from appliance.table.situation import Caller, Situation
 from appliance.table.state import Notice, Table
@@ -29,6 +29,7 @@ class SeatView(TypedDict):
     team: NotRequired[str]
     colour: NotRequired[str]
     level: NotRequired[str]
+    lent_to: NotRequired[str]
 
 
 class BoxPlayerView(TypedDict):
@@ -96,6 +97,8 @@ class TableView(TypedDict):
     filters: NotRequired[list[str]]
     box_players: NotRequired[list[BoxPlayerView]]
     known_names: NotRequired[list[str]]
+    dealt_in: NotRequired[list[str]]
+    left_out: NotRequired[list[str]]
 
 
 class CallerView(TypedDict):
@@ -143,9 +146,9 @@ class Snapshot:
 
     def for_caller(self, key: str, now: float) -> View:
         table, game, caller = self.table, self.table.game, self.situation.caller(key)
-        seat = caller.seat
+        seat = table.seat(key)
         timer = self._timer(now)
-        seat_name = seat.name if seat else None
+        seat_name = caller.player.name if caller.player else None
         permit = permits.permit_of(table, key, now)
         view: CallerView = {
             "seat": seat_name,
@@ -182,7 +185,7 @@ class Snapshot:
             "card": None,
             "sides": [],
             "seats": self._seats(),
-            "away": [seat.name for seat in table.seats if seat.key in self.situation.away],
+            "away": [each.name for each in table.seated if not self.situation.has_phone_here(each)],
             "awaited": [],
             "on_box": [],
             "paused": table.pause is not None,
@@ -204,32 +207,39 @@ class Snapshot:
         return self.table.moment
 
     def _add_lobby(self, view: TableView) -> None:
-        table, players = self.table, sides.box_players(self.situation)
-        places = sides.places(self.situation)
-        for seat, seat_view in zip(table.seats, view["seats"], strict=True):
-            seat_view["team"], seat_view["colour"] = places[seat.key]
-            seat_view["level"] = table.level_of(seat.name).name
-        view["on_box"] = [player.name for player in players]
+        table, situation = self.table, self.situation
+        here, seated = situation.here, table.seated
+        # A seat that is away is shown as if all were here, and changes nobody else's place.
+        colours = sides.colours(table.at_table) | sides.colours(here)
+        teams = sides.teams(table, seated) | sides.teams(table, situation.with_phones)
+        for player, seat in zip(seated, view["seats"], strict=True):
+            seat["team"], seat["colour"] = teams[player.id], colours[player.id]
+            seat["level"] = player.level.name
+        view["on_box"] = [player.name for player in situation.on_box]
         view["box_players"] = [
             {
                 "name": player.name,
-                "colour": player.colour,
-                "level": table.level_of(player.name).name,
-                "decades": sorted(table.level_of(player.name).decades),
+                "colour": colours[player.id],
+                "level": player.level.name,
+                "decades": sorted(player.level.decades),
             }
-            for player in players
+            for player in situation.on_box
         ]
-        here = {*view["on_box"], *(seat.name for seat in self.situation.present)}
-        view["known_names"] = [name for name in table.known_names if name not in here]
+        view["dealt_in"] = [player.name for player in here]
+        view["left_out"] = [player.name for player in table.at_table if player not in here]
+        view["known_names"] = players.names_to_offer(table, here)
         view["warning"] = warnings.lobby_warning(self.situation)
         view["filters"] = warnings.unusual_options(self.situation)
 
     def _seats(self) -> list[SeatView]:
-        game = self.table.game
-        return [
-            {"name": seat.name, "side": game.name_of(seat.side) if game else None}
-            for seat in self.table.seats
-        ]
+        table, game = self.table, self.table.game
+        seats: list[SeatView] = []
+        for player in table.seated:
+            place = table.places[player.id]
+            seats.append({"name": player.name, "side": game.name_of(place.side) if game else None})
+            if place.lent_to:
+                seats[-1]["lent_to"] = table.players[place.lent_to].name
+        return seats
 
     def _requests(self, caller: Caller) -> list[RequestView]:
         return [

@@ -4,19 +4,19 @@ from collections import Counter
 
 from appliance.decks.card import DIFFICULTIES, ERAS
 from appliance.games.catalogue import SETTINGS, AnyGame
-from appliance.speech.english import TEAMS
+from appliance.speech.english import COLOURS, TEAMS
 from appliance.speech.line import line, text
 from appliance.table import sides
 from appliance.table.situation import Situation
 
 
 def lobby_warning(situation: Situation) -> str | None:
-    warnings = [uneven_tokens(situation), _empty_team(situation)]
+    warnings = [_too_few_tokens(situation), uneven_tokens(situation), _empty_team(situation)]
     return " ".join(filter(None, warnings)) or None
 
 
 def uneven_tokens(situation: Situation) -> str:
-    sizes = set(Counter(sides.colours(situation.present)).values())
+    sizes = set(Counter(sides.colours(situation.here).values()).values())
     return text("warning.uneven") if len(sizes) > 1 else ""
 
 
@@ -48,15 +48,26 @@ def unusual_options(situation: Situation) -> list[str]:
             sentences.append(text("filter.only", option=text(f"cards.{name}"), values=left))
     if off := tuple(deck.name for deck in situation.decks if deck.name in selection.decks_off):
         sentences.append(text("filter.decks_off", decks=off))
-    if table.first in (*TEAMS, *sides.player_names(situation)):
-        sentences.append(_option(text("first"), table.first))
+    if first := first_named(situation):
+        sentences.append(_option(text("first"), first))
     if not table.voice:
         sentences.append(text("voice.is_off"))
     return sentences
 
 
+def first_named(situation: Situation) -> str:
+    """The team or the player who begins. Empty if the box picks, as for one who is not here."""
+    names = {team: team for team in TEAMS} | {each.id: each.name for each in situation.here}
+    return names.get(situation.table.first, "")
+
+
+def _too_few_tokens(situation: Situation) -> str:
+    wanted = {player.token or player.id for player in situation.here}
+    return text("warning.too_few_tokens") if len(wanted) > len(COLOURS) else ""
+
+
 def _empty_team(situation: Situation) -> str:
-    dealt = sides.teams(situation.present)
+    dealt = sides.teams(situation.table, situation.with_phones).values()
     empty = [team for team in TEAMS if team not in dealt]
     return text("warning.empty_team", name=empty[0]) if len(empty) == 1 else ""
 

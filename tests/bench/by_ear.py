@@ -61,6 +61,7 @@ class Evening:
         if players:
             self.first = len(box.said)
             box.act("box", "players", players)
+            box.act("box", "children", 0)
         self.listener = Listener(box, Random(seed), is_fussy=is_fussy)
         self.transcript = box.said[self.first :]
         self.rounds = {}  # by the number of the turn or card: its kind, presses and lines

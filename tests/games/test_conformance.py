@@ -8,8 +8,8 @@ import pytest
 from appliance.games.action import BOX
 from appliance.games.catalogue import GAMES, missing_parts
 from appliance.speech.phrases import speech_of
+from appliance.table.game_list import games_view
 from appliance.table.offers import RESERVED_NAMES
-from appliance.table.posters import games_view
 from appliance.table.state import Table
 from tests.support.bots import answer_key
 

@@ -10,7 +10,13 @@ from tests.support.box import people_cards
 
 def own_cards(count, writer=""):
     return [
-        PeopleCard("CHATTER", (Part(f"{writer}{n}?", "Gran"),), writer=writer) for n in range(count)
+        PeopleCard(
+            "CHATTER",
+            (Part(f"{writer}{n}?", "Gran"),),
+            writer=writer,
+            origin=writer and f"{writer} {n}",
+        )
+        for n in range(count)
     ]
 
 

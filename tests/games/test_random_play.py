@@ -77,16 +77,18 @@ class Party:
 
     def stumble_on(self):
         """Mostly play; now and then anything at all that does not end the game."""
-        key = self.random.choice([*(seat.key for seat in self.table.seats), BOX])
+        key = self.random.choice(
+            [*(player.phone for player in self.table.seated if player.phone), BOX]
+        )
         actions = [each for each in self.actions(key) if each.name not in ("quit", "start")]
-        actions = [each for each in actions if each.name != "leave" or len(self.table.seats) > 3]
+        actions = [each for each in actions if each.name != "leave" or len(self.table.seated) > 3]
         roll = self.random.random()
         if roll < 0.004:
             self.phones.append(late := f"Late {len(self.phones)}")
             self.do(Join(late, late))
-        elif roll < 0.008 and self.table.seats:
+        elif roll < 0.008 and self.table.seated:
             self.phones.append(phone := f"Spare {len(self.phones)}")
-            self.do(Claim(phone, self.random.choice(self.table.seats).name))
+            self.do(Claim(phone, self.random.choice(self.table.seated).name))
         elif roll > 0.08:
             actions = [each for each in actions if each.name in ONWARD]
         if actions and roll >= 0.008:

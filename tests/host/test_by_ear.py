@@ -14,6 +14,7 @@ BUTTONS = ("star", "left", "right", "back")
 def start_people(box, players="2"):
     choose(box, "^People")
     choose(box, f"^{players}$")
+    box.press("left")  # no child is playing
 
 
 def test_from_power_on_one_press_of_the_star_brings_the_first_card(box):

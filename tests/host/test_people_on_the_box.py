@@ -17,6 +17,7 @@ def people(box):
     box.stack(*people_cards())
     box.act("box", "start", "people")
     box.act("box", "players", 4)
+    box.act("box", "children", 0)
     while box.view()["turn"] != "Red":
         box.act("box", "skip", box.view()["turn"])
     box.said.clear()
@@ -94,6 +95,7 @@ def test_the_standings_come_once_a_round(people):
 def test_each_rule_and_category_is_explained_the_first_time_that_it_matters(box):
     box.act("box", "start", "people")
     box.act("box", "players", 4)
+    box.act("box", "children", 0)
     Listener(box, Random(1), is_fussy=True).play()
     assert box.said.count("JOCKS is sport.") == 1
     assert len([each for each in box.said if "wrong side bet moves you back" in each]) == 1
@@ -106,6 +108,7 @@ def test_four_players_average_under_nine_presses_and_the_quick_game_is_under_thi
         box.act("box", "length", "quick")
         box.act("box", "start", "people")
         box.act("box", "players", 4)
+        box.act("box", "children", 0)
         assert positions(box) == [QUICK_START] * 4
         Listener(box, Random(seed)).play()
         turns.append(box.view()["turn_number"])

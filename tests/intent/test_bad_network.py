@@ -41,6 +41,7 @@ class Party:
         self.box = box = make_box(seed=seed)
         self.in_flight, self.delivered, self.taps = [], set(), 0
         self.typed = {}  # by phone: the moment, sequence and text of its latest draft to arrive
+        self.has_renamed = False
         box.join(*NAMES)
         box.act("Dev", "token", "Red")
         box.act("Ada", "players_on_box", seed % 2)
@@ -52,6 +53,7 @@ class Party:
         elif roll < 0.005:
             self.box = self.make_box(saved=box.saved, now=box.now)
         elif roll < 0.015:
+            self.has_renamed = True
             self.send(Join(name := self.random.choice(NAMES), f"{name}{self.taps % 3 or ''}"))
         elif roll < 0.2:
             self.slap()
@@ -74,6 +76,8 @@ class Party:
         away = box.view()["away"]
         if self.send(Act(BOX, "start", self.game)) and box.table.starting:
             box.act(BOX, "players", box.offers()["players"][0])
+        if box.table.starting:
+            box.act(BOX, "children", 0)
         if box.table.is_in_contest:
             assert not [
                 seat for seat in box.view()["seats"] if seat["side"] and seat["name"] in away
@@ -124,7 +128,7 @@ class Party:
     def check_meaning(self, packet, action, before):
         if action.name in ("undo", "verdict", "answerer", "overrule", "next", "bet", "quit"):
             now_means = meaning_of(action, packet.act.value)
-            was_renamed = any(seat.former_names for seat in before.seats)
+            was_renamed = self.has_renamed
             assert now_means == packet.meaning or was_renamed, "a late tap did something else"
         lost = {each.id for each in before.requests} - {each.id for each in self.box.table.requests}
         is_answer = action.name in (
@@ -145,9 +149,9 @@ class Party:
         latest = max(self.typed.get((act.key, moment), (0, [])), (act.sequence, act.value))
         self.typed[act.key, moment] = latest
         mates = [
-            seat.key
-            for seat in self.box.table.seats
-            if self.box.view(seat.key)["you"] == view["you"]
+            player.phone
+            for player in self.box.table.seated
+            if self.box.view(player.phone)["you"] == view["you"]
         ]
         newest = [self.typed[key, moment][1] for key in NAMES if (key, moment) in self.typed]
         assert view["your_answer"] in newest, "an old draft took the place of a newer one"
@@ -158,7 +162,7 @@ class Party:
 
     def can_move_on(self):
         table, actions = self.box.table, self.box.loop.feed.latest.actions
-        keys = (BOX, *(seat.key for seat in table.seats))
+        keys = (BOX, *(player.phone for player in table.seated))
         return table.wake_at() is not None or any(not a.aside for key in keys for a in actions(key))
 
 

@@ -18,6 +18,7 @@ def test_a_double_press_at_ready_does_not_mark_an_answer_that_has_not_been_read(
     box.stack(*people_cards())
     box.act("box", "start", "people")
     box.act("box", "players", 2)
+    box.act("box", "children", 0)
     for _ in ("category", "bet", "no one else", "ready"):
         box.press("star")
     hushes = box.voice.hushes

@@ -74,6 +74,7 @@ def test_on_the_box_back_takes_back_the_mark_just_given(box):
     box.stack(*people_cards())
     box.act("box", "start", "people")
     box.act("box", "players", 2)
+    box.act("box", "children", 0)
     player = box.view()["turn"]
     for button in ("star", "star", "star", "star", "star", "back"):
         box.press(button)

@@ -37,6 +37,8 @@ def assert_shows_as_before(folder, scene):
         assert box.store.recovery is None
         for cookie in expected:
             box.view(key_of(cookie))
+        for name in box.view().get("left_out", []):  # after a restart, they may have gone home
+            box.act(key_of("ada"), "add_player", [name])
         for cookie, before in expected.items():
             view = json.loads(json.dumps(box.view(key_of(cookie))))
             for fact in set(FACTS) & set(before):

@@ -113,7 +113,7 @@ def this_month(games, now, clock=Clock("now", HOUR, is_set=True)):  # noqa: B008
         stored = {"game": "people", "ended": ended}
         if then:
             stored["clock"] = dict(zip(("boot", "uptime", "is_set"), then, strict=True))
-        results.append(result_of(1, json.dumps(stored)))
+        results.append(result_of(1, json.dumps(stored), {}))
     return len(games) - first_of_month(results, datetime.fromisoformat(now).timestamp(), clock)
 
 

@@ -15,8 +15,9 @@ from appliance.store.copies import MAIN, SPARE
 from appliance.store.database import NewerFormat
 from appliance.store.store import Store
 from appliance.store.writer import Writer
+from appliance.table.player import Place, Player
 from appliance.table.saved import Saved
-from appliance.table.state import Seat, Table
+from appliance.table.state import Table
 from tests.support.bots import play_over_http
 from tests.support.live import Phone
 
@@ -24,7 +25,9 @@ FORMAT_1 = Path(__file__).parents[1] / "table" / "format-1"
 
 
 def table(version):
-    return Table(version=version, seats=[Seat("key", "Ada")])
+    return Table(
+        version=version, players={"ada": Player("ada", "Ada", phone="key")}, places={"ada": Place()}
+    )
 
 
 def save(folder, *versions):

@@ -17,6 +17,7 @@ def past_game(game, winners, members=None, feats=(), ended=None):
         "sides": [{"name": side} for side in members],
         "seats": [name for names in members.values() for name in names],
         "members": members,
+        "players": {side: {name: name for name in names} for side, names in members.items()},
         "feats": list(feats),
     }
 

@@ -7,7 +7,7 @@ from appliance.decks.card import Deck
 from appliance.decks.shipped import shipped_deck
 from appliance.games.action import BOX, Refused
 from appliance.table.commands import UseCardBox, UsePermit
-from appliance.table.permits import PERMIT_SECONDS, writer_id
+from appliance.table.permits import PERMIT_SECONDS
 from tests.support.box import people_cards
 
 HOUR = 60 * 60
@@ -53,7 +53,7 @@ def test_a_writers_seat_and_cards_go_to_another_phone_only_by_the_star(box):
     box.claim("new phone", "Ada")
     assert box.table.seat("new phone") is None
     box.act(BOX, "agree", box.table.requests[0].id)
-    assert writer_id(box.table, "new phone") == "Ada"
+    assert box.table.player_on("new phone").id == "Ada"
     assert not box.table.knows("Ada")
 
 

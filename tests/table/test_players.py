@@ -29,7 +29,10 @@ def question_for(box, player):
 
 
 def written_by(*writers):
-    cards = (PeopleCard("SONG", (Part(f"By {name}?", "Me"),), writer=name) for name in writers)
+    cards = (
+        PeopleCard("SONG", (Part(f"By {name}?", "Me"),), writer=name, origin=f"{name} 1")
+        for name in writers
+    )
     return [Deck("party", tuple(cards))]
 
 
@@ -65,6 +68,7 @@ def test_a_level_is_remembered_with_the_name(make_box):
 def test_a_level_can_be_chosen_on_the_box(make_box):
     box = make_box(decks=shipped_decks())
     choose(box, "^People$", "^2$")
+    box.press("left")
     player = box.view()["turn"]
     choose_from_menu(box, "level", f"^{player}$", "^Child")
     box.press("star")
@@ -129,7 +133,7 @@ def test_a_writer_who_bet_before_the_question_gets_the_chips_back(box):
 
 
 def test_without_teams_a_writer_cannot_answer_their_own_card(box):
-    card = HollywoodCard("single", 1, (Prompt("Name Gran's films."),), writer="Ben")
+    card = HollywoodCard("single", 1, (Prompt("Name Gran's films."),), writer="Ben", origin="Ben 1")
     box.loop.use_decks([*shipped_decks(), Deck("party", hollywood=(card,))])
     box.join("Ada", "Ben")
     for move in (("first", "Ada"), ("own_cards", "alone"), ("start", "hollywood-solo"), ("star",)):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from appliance.table.posters import BookView, GamesView, RuleView
+from appliance.table.game_list import BookView, GamesView, RuleView
 
 SHORT_CARD_LETTERS = 700
 

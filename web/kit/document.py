@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from appliance.table.posters import games_view
+from appliance.table.game_list import games_view
 from web.kit import art, cards, layout
 from web.kit.board import board_view
 

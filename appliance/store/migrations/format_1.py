@@ -10,7 +10,7 @@ import msgspec
 
 from appliance.errors import StarboxError
 from appliance.store import schema, seal
-from appliance.store.migrations import first_release
+from appliance.store.migrations import first_release, players
 from appliance.store.migrations.stored import Json, Stored
 from appliance.store.seal import Seal
 
@@ -18,6 +18,7 @@ from appliance.store.seal import Seal
 STEPS: tuple[Callable[[Stored], None], ...] = (
     # One a line.
     first_release.upgrade,
+    players.upgrade,
 )
 
 

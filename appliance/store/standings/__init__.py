@@ -1,1 +1,1 @@
-"""Wins by name, and the records, worked out from past games."""
+"""Each player's wins, and the records, worked out from past games."""

@@ -7,6 +7,7 @@ from typing import TypedDict
 from appliance.games.catalogue import GAMES
 from appliance.store.standings.month import first_of_month
 from appliance.store.standings.results import Achievement, Result
+from appliance.table.names import as_read
 from appliance.table.wall_clock import Clock
 
 RECORD_KINDS = {each.kind: each for game in GAMES.values() for each in game.about.records}
@@ -62,12 +63,12 @@ def _period(results: Sequence[Result]) -> Period:
 
 
 def _winners(results: Sequence[Result]) -> list[Winner]:
-    """Most wins first; of equals, the latest to win. A name is spelt as at its latest win."""
+    """Most wins first; of equals, the latest to win. No two players' names read alike."""
     spellings: dict[str, str] = {}
     wins: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for result in reversed(results):
         for name in result.winners:
-            spelling = spellings.setdefault(name.casefold(), name)
+            spelling = spellings.setdefault(as_read(name), name)
             wins[spelling][result.game] += 1
     ranks: dict[int, int] = {}
     winners = []

@@ -7,15 +7,12 @@ from msgspec.structs import replace
 
 from appliance.decks.card import DIFFICULTIES, ERAS
 from appliance.decks.selection import LEVELS, Audience, Level
-from appliance.games.action import Action, Option, choice
-from appliance.speech.line import line
-from appliance.table import sides
-from appliance.table.actions.base import ALWAYS, LOBBY, TableAction, Taken, setting
+from appliance.games.action import Action, Option, choice, tap
+from appliance.speech.line import line, text
+from appliance.table.actions.base import ALWAYS, LOBBY, Consent, TableAction, Taken, setting
 from appliance.table.change import Change
+from appliance.table.player import Player
 from appliance.table.situation import Caller, Situation
-from appliance.table.state import Table
-
-LEVELS_REMEMBERED = 60
 
 
 class TagFilter(TableAction):
@@ -83,6 +80,28 @@ class OwnCards(TableAction):
         change.table.selection = replace(change.table.selection, decks_off=off)
 
 
+class AbsentWriters(TableAction):
+    """Lets the next game deal the cards of guests who have no phone here."""
+
+    name, stages = "absent_writers", LOBBY
+
+    def offer(self, situation: Situation, caller: Caller) -> Action | None:
+        table, names = situation.table, _absent_writers(situation)
+        if caller.player is None or not names or table.game_agreed > table.games_started:
+            return None
+        return tap(self.name, text("cards.absent", names=names), aside=True, about=self.name)
+
+    def consent(self, situation: Situation, caller: Caller, value: Any) -> Consent:
+        return "box"
+
+    def request(self, situation: Situation, caller: Caller, action: Action, value: Any) -> str:
+        return line("request.absent_writers", name=caller.name, names=_absent_writers(situation))
+
+    def perform(self, change: Change, taken: Taken) -> None:
+        change.table.game_agreed = change.table.games_started + 1
+        change.table.tell(text("notice.absent_writers"))
+
+
 class ChooseAudience(TableAction):
     """Film cards for children, for everyone or for film lovers."""
 
@@ -103,13 +122,13 @@ class OwnLevel(TableAction):
     name, stages = "level", LOBBY
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        if caller.seat is None:
+        if caller.player is None:
             return None
-        options = _level_options(situation.table.level_of(caller.name))
+        options = _level_options(caller.player.level)
         return choice(self.name, line("level.own"), options, aside=True)
 
     def perform(self, change: Change, taken: Taken) -> None:
-        _change_level(change.table, taken.caller.name, name=taken.value)
+        _change_level(taken.caller.player, name=taken.value)
 
 
 class OwnDecades(TableAction):
@@ -118,13 +137,13 @@ class OwnDecades(TableAction):
     name, stages = "decades", LOBBY
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        if caller.seat is None:
+        if caller.player is None:
             return None
-        options = _decade_options(situation.table.level_of(caller.name))
+        options = _decade_options(caller.player.level)
         return _toggles(self.name, line("level.own_decades"), options)
 
     def perform(self, change: Change, taken: Taken) -> None:
-        _toggle_decade(change.table, taken.caller.name, taken.value)
+        _toggle_decade(taken.caller.player, taken.value)
 
 
 class PlayerLevel(TableAction):
@@ -138,7 +157,7 @@ class PlayerLevel(TableAction):
         return choice(self.name, line("level.players"), options, aside=True) if options else None
 
     def perform(self, change: Change, taken: Taken) -> None:
-        _change_level(change.table, taken.value["name"], name=taken.value["level"])
+        _change_level(change.table.player_named(taken.value["name"]), name=taken.value["level"])
 
 
 class PlayerDecades(TableAction):
@@ -152,7 +171,7 @@ class PlayerDecades(TableAction):
         return _toggles(self.name, line("level.players_decades"), options) if options else None
 
     def perform(self, change: Change, taken: Taken) -> None:
-        _toggle_decade(change.table, taken.value["name"], taken.value["decade"])
+        _toggle_decade(change.table.player_named(taken.value["name"]), taken.value["decade"])
 
 
 def _level_options(level: Level) -> list[Option]:
@@ -168,30 +187,45 @@ def _for_each_on_box(
 ) -> list[Option]:
     """The options once for each player without a phone, whose name goes into each value."""
     return [
-        replace(option, value={"name": name, field: option.value}, group=name)
-        for name in _players_on_box(situation, caller)
-        for option in options_for(situation.table.level_of(name))
+        replace(option, value={"name": player.name, field: option.value}, group=player.name)
+        for player in _players_on_box(situation, caller)
+        for option in options_for(player.level)
     ]
 
 
-def _players_on_box(situation: Situation, caller: Caller) -> list[str]:
+def _players_on_box(situation: Situation, caller: Caller) -> list[Player]:
     """The box learns who plays only as a game starts, so it may set their levels during one."""
-    game = situation.table.game
+    table, game = situation.table, situation.table.game
     if game is None:
-        return sides.names_on_box(situation)
+        return situation.on_box
     if not caller.is_box or game.seating != "tokens":
         return []
-    return [side.name for side in game.playing_sides() if not side.has_phone]
+    on_box = [side for side in game.around() if not game.sides[side].has_phone]
+    return [player for side in on_box for player in table.members(side)]
 
 
-def _toggle_decade(table: Table, player: str, decade: str) -> None:
-    _change_level(table, player, decades=table.level_of(player).decades ^ {decade})
+def _absent_writers(situation: Situation) -> tuple[str, ...]:
+    """Who has cards in the decks in play, and no phone among those to be dealt in."""
+    table = situation.table
+    in_play = [deck for deck in situation.decks if deck.name not in table.selection.decks_off]
+    here = {each.id for each in situation.here if situation.has_phone_here(each)}
+    absent = {
+        writer: table.players[writer].name if writer in table.players else name
+        for deck in in_play
+        for writer, name in deck.writer_names.items()
+        if writer not in here
+    }
+    return tuple(dict.fromkeys(absent.values()))
 
 
-def _change_level(table: Table, player: str, **fields: Any) -> None:
-    level = replace(table.level_of(player), **fields)
-    others = [(name, each) for name, each in table.levels.items() if name != player]
-    table.levels = dict([*others, (player, level)][-LEVELS_REMEMBERED:])
+def _toggle_decade(player: Player | None, decade: str) -> None:
+    assert player is not None
+    _change_level(player, decades=player.level.decades ^ {decade})
+
+
+def _change_level(player: Player | None, **fields: Any) -> None:
+    assert player is not None
+    player.level = replace(player.level, **fields)
 
 
 def _toggles(name: str, label: str, options: Iterable[Option]) -> Action:

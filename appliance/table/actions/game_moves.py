@@ -35,4 +35,4 @@ class GameMove(TableAction):
     def _move(self, caller: Caller, value: Any, sequence: int = 0, age_ms: int = 0) -> Move:
         actor = caller.actor if self._action.side is None else self._action.side
         assert actor is not None
-        return Move(actor, self.name, value, caller.name if caller.seat else "", sequence, age_ms)
+        return Move(actor, self.name, value, caller.name if caller.player else "", sequence, age_ms)

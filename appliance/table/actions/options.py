@@ -1,15 +1,15 @@
 """The lobby's options: each game's own, who begins, teams and tokens, and the sound."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections import Counter
 
 from appliance.games.about import Setting
 from appliance.games.action import Action, Option, choice
 from appliance.speech.english import COLOURS, TEAMS
 from appliance.speech.line import line
-from appliance.table import sides
+from appliance.table import sides, warnings
 from appliance.table.actions.base import ALWAYS, LOBBY, TableAction, Taken, setting
 from appliance.table.change import Change
+from appliance.table.player import Token
 from appliance.table.situation import Caller, Situation
 
 VOLUMES = range(10, 101, 10)
@@ -39,40 +39,62 @@ class PickFirst(TableAction):
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         starters = {"": line("first.by_lot")}
-        starters |= {name: line("name", name=name) for name in sides.player_names(situation)}
+        starters |= {each.name: line("name", name=each.name) for each in situation.here}
         starters |= {team: line("first.team", name=team) for team in TEAMS}
-        present = situation.table.first if situation.table.first in starters else ""
-        return setting(self.name, line("first"), starters, present)
+        return setting(self.name, line("first"), starters, warnings.first_named(situation))
 
     def perform(self, change: Change, taken: Taken) -> None:
-        change.table.first = taken.value
+        player = change.table.player_named(taken.value)
+        change.table.first = (
+            player.id if player and player in change.situation.here else taken.value
+        )
 
 
-class PickPlace(TableAction):
-    """This seat's team in Hollywood, or its token. Seats with the same token are a team."""
+class PickTeam(TableAction):
+    """This seat's team in Hollywood."""
 
-    stages = LOBBY
-
-    def __init__(self, name: str, field: Literal["team", "colour"], values: Sequence[str]) -> None:
-        self.name, self._field = name, field
-        self._values = {value: value for value in values}
+    name, stages = "team", LOBBY
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        if caller.seat is None:
+        if caller.player is None:
             return None
-        present = getattr(sides.places(situation)[caller.key], self._field)
-        return setting(self.name, line(self.name), self._values, present)
+        present = sides.teams(situation.table, situation.with_phones).get(caller.player.id)
+        return setting(self.name, line("team"), {team: team for team in TEAMS}, present)
 
     def perform(self, change: Change, taken: Taken) -> None:
-        # Fix everyone's place, or the deal would move the others to even things out.
-        places = sides.places(change.situation)
-        for seat in change.situation.present:
-            dealt = getattr(places[seat.key], self._field)
-            setattr(seat, self._field, taken.value if seat is taken.caller.seat else dealt)
+        table, picker = change.table, taken.caller.player
+        assert picker is not None
+        # Fix everyone's team, or the deal would move the others to even things out.
+        for player_id, team in sides.teams(table, change.situation.with_phones).items():
+            table.places[player_id].team = team
+        table.places[picker.id].team = taken.value
 
 
-PICK_TEAM = PickPlace("team", "team", TEAMS)
-PICK_TOKEN = PickPlace("token", "colour", COLOURS)
+class PickToken(TableAction):
+    """This seat's token. Picking that of another seat makes a team of them."""
+
+    name, stages = "token", LOBBY
+
+    def offer(self, situation: Situation, caller: Caller) -> Action | None:
+        if caller.player is None:
+            return None
+        present = sides.colours(situation.here).get(caller.player.id)
+        return setting(self.name, line("token"), {each: each for each in COLOURS}, present)
+
+    def perform(self, change: Change, taken: Taken) -> None:
+        table, here, picker = change.table, change.situation.here, taken.caller.player
+        assert picker is not None
+        dealt = sides.colours(here)
+        holders = Counter(dealt.values())
+        picked = Token(taken.value, table.version)
+        for player in here:
+            colour = dealt[player.id]
+            if colour == taken.value:
+                if table.is_seated(player):  # one on the box is dealt another colour
+                    player.token = picked
+            elif player.token is None and holders[colour] == 1:  # or the deal would move them
+                player.token = Token(colour, table.version)
+        picker.token = picked
 
 
 class PickVolume(TableAction):

@@ -2,19 +2,29 @@
 
 from typing import Any
 
+from appliance.decks.selection import Level
 from appliance.games.abilities import can_add, can_drop, can_restore
 from appliance.games.action import Action, Option, choice, named_options, tap
 from appliance.games.catalogue import AnyGame
 from appliance.games.game import Side
 from appliance.speech.english import COLOURS
 from appliance.speech.line import line, text
-from appliance.table import seats
-from appliance.table.actions.base import ALWAYS, IN_PLAY, Consent, TableAction, Taken, this_game
+from appliance.table import players, seats
+from appliance.table.actions.base import (
+    ALWAYS,
+    BETWEEN_GAMES,
+    IN_PLAY,
+    Consent,
+    TableAction,
+    Taken,
+    this_game,
+)
 from appliance.table.change import Change
 from appliance.table.names import distinct
+from appliance.table.player import Player
 from appliance.table.sides import least_used
 from appliance.table.situation import Caller, Situation
-from appliance.table.state import Seat
+from appliance.table.state import Table
 
 OWN_SIDE = ""  # no side can have this name
 
@@ -25,14 +35,15 @@ class TakeSide(TableAction):
     name, stages = "side", IN_PLAY
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        game, seat = situation.game, caller.seat
-        if seat is None:
+        game = situation.game
+        if caller.player is None:
             return None
-        others = game.names_of(side for side in game.around() if side != seat.side)
-        options = [*_sides_of_ones_own(game, seat), *named_options("side.play_for", others)]
+        others = game.names_of(side for side in game.around() if side != caller.side)
+        is_seated = caller.side is not None
+        own = [] if is_seated else _sides_of_ones_own(situation, caller.player)
+        options = [*own, *named_options("side.play_for", others)]
         if not options:
             return None
-        is_seated = seat.side is not None
         label = line("side.change") if is_seated else line("side.join")
         return choice("side", label, options, aside=is_seated, about=this_game(situation))
 
@@ -45,22 +56,26 @@ class TakeSide(TableAction):
         return line("request.side", name=caller.name, other=value)
 
     def perform(self, change: Change, taken: Taken) -> None:
-        table, game, seat = change.table, change.game, taken.caller.seat
-        assert seat is not None
+        table, game, player = change.table, change.game, taken.caller.player
+        assert player is not None
         if taken.value == OWN_SIDE:
-            side = _former_side(game, seat)
+            side = _former_side(change.situation, player)
         else:
             side = [each.name for each in game.sides].index(taken.value)
         if side is None:
-            side = _add_side(game, seat)
+            side = _add_side(game, player)
         elif not game.sides[side].playing:
             _bring_back(game, side)
-        seat.side, seat.arrived = side, table.moment
+        _replace_colour(table, side, player)
+        place = table.places[player.id]
+        place.side = table.lineup[player.id] = side
+        place.arrived, place.is_taken_out = table.moment, False
+        player.last_game = table.games_started
         name = game.sides[side].name
-        if name == seat.name:
+        if name == player.name:
             table.tell(text("notice.joins_game", name=name))
         else:
-            table.tell(text("notice.joins_side", name=seat.name, side=name))
+            table.tell(text("notice.joins_side", name=player.name, side=name))
 
 
 class Drop(TableAction):
@@ -104,10 +119,50 @@ class BringBack(TableAction):
     def perform(self, change: Change, taken: Taken) -> None:
         side = [each.name for each in change.game.sides].index(taken.value)
         _bring_back(change.game, side)
-        for seat in change.table.seats:
-            if seat.side is None and seat.former_side == side:
-                seat.side = side
+        for player_id, place in change.table.places.items():
+            if change.table.lineup.get(player_id) == side:
+                place.side, place.is_taken_out = side, False
         change.table.tell(text("notice.joins_game", name=taken.value))
+
+
+class DealMeIn(TableAction):
+    """For a seat that was taken out of the last game."""
+
+    name, stages = "deal_me_in", BETWEEN_GAMES
+
+    def offer(self, situation: Situation, caller: Caller) -> Action | None:
+        place = situation.table.seat(caller.key)
+        if place is None or not place.is_taken_out:
+            return None
+        return tap(self.name, line("deal_me_in"), aside=True)
+
+    def perform(self, change: Change, taken: Taken) -> None:
+        assert taken.caller.player is not None
+        change.table.places[taken.caller.player.id].is_taken_out = False
+
+
+class GiveBack(TableAction):
+    """A lent phone acts for its owner again. In a game that is a change of sides."""
+
+    name, stages = "give_back", ALWAYS
+    is_for_menu = True
+
+    def offer(self, situation: Situation, caller: Caller) -> Action | None:
+        owner = situation.table.owner_of(caller.key)
+        if owner is None or owner is caller.player:
+            return None
+        return tap(self.name, text("give_back", name=owner.name), aside=True, about=self.name)
+
+    def consent(self, situation: Situation, caller: Caller, value: Any) -> Consent:
+        return "box" if situation.table.is_in_contest else "nobody"
+
+    def request(self, situation: Situation, caller: Caller, action: Action, value: Any) -> str:
+        return line("request.give_back", name=caller.name)
+
+    def perform(self, change: Change, taken: Taken) -> None:
+        owner = change.table.owner_of(taken.caller.key)
+        assert owner is not None
+        seats.claim(change, taken.caller.key, owner)
 
 
 class Remove(TableAction):
@@ -118,7 +173,7 @@ class Remove(TableAction):
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         table = situation.table
-        others = tuple(seat.name for seat in table.seats if seat is not caller.seat)
+        others = tuple(player.name for player in table.seated if player is not caller.player)
         if not others or (caller.actor is None and table.is_playing):
             return None
         options = named_options("remove.seat", others)
@@ -132,7 +187,7 @@ class Remove(TableAction):
 
     def perform(self, change: Change, taken: Taken) -> None:
         change.table.tell(text("notice.removed", doer=taken.doer, name=taken.value))
-        seats.remove(change.table, taken.value)
+        seats.remove(change, taken.value)
 
 
 class Leave(TableAction):
@@ -142,29 +197,28 @@ class Leave(TableAction):
     is_for_menu = is_same_for_all_sides = True
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        if caller.seat is None:
+        if caller.player is None:
             return None
         return tap("leave", line("leave"), aside=True, about=this_game(situation))
 
     def perform(self, change: Change, taken: Taken) -> None:
         table, side = change.table, taken.caller.side
         table.tell(text("notice.left", doer=taken.doer))
-        seats.remove(table, taken.caller.name)
-        if side is None or not table.is_playing or any(seat.side == side for seat in table.seats):
+        seats.remove(change, taken.caller.name)
+        is_still_played = any(place.side == side for place in table.places.values())
+        if side is None or not table.is_playing or is_still_played:
             return
         if len(change.game.around()) > 1 and can_drop(change.game):
             _drop_side(change, side)
 
 
-def _sides_of_ones_own(game: AnyGame, seat: Seat) -> list[Option]:
-    if seat.side is not None or not game.has_room():
-        return []
-    former = _former_side(game, seat)
+def _sides_of_ones_own(situation: Situation, player: Player) -> list[Option]:
+    game, former = situation.game, _former_side(situation, player)
     dropped = tuple(name for name in _dropped_names(game) if name != game.name_of(former))
     options = list(named_options("side.bring_back", dropped))
     if former is not None:
         options.insert(0, Option(OWN_SIDE, line("side.come_back")))
-    elif can_add(game):
+    elif game.has_room() and can_add(game):
         options.insert(0, Option(OWN_SIDE, line("side.own")))
     return options
 
@@ -175,18 +229,25 @@ def _dropped_names(game: AnyGame) -> tuple[str, ...]:
     return names if names and game.has_room() and can_restore(game) else ()
 
 
-def _former_side(game: AnyGame, seat: Seat) -> int | None:
-    """The side that this person played for until it was taken out."""
-    dropped = _dropped_names(game)
-    for index, side in enumerate(game.sides):
-        is_theirs = index == seat.former_side or side.name.casefold() == seat.name.casefold()
-        if is_theirs and side.name in dropped:
-            return index
+def _former_side(situation: Situation, player: Player) -> int | None:
+    """The side that they played for in this game, if it is still in or could come back."""
+    game, side = situation.game, situation.table.lineup.get(player.id)
+    if side is None or game.sides[side].playing or game.sides[side].name in _dropped_names(game):
+        return side
     return None
 
 
-def _add_side(game: AnyGame, seat: Seat) -> int:
-    name = distinct(seat.name, (side.name for side in game.sides))
+def _replace_colour(table: Table, side: int, player: Player) -> None:
+    """Whoever takes the side of a player without a name is that player, with a phone at last."""
+    for member in table.members(side):
+        if not member.is_named and member is not player:
+            if player.level == Level():
+                player.level = member.level
+            players.forget(table, member)
+
+
+def _add_side(game: AnyGame, player: Player) -> int:
+    name = distinct(player.name, (side.name for side in game.sides))
     # A dropped side's colour is the last to be given away.
     in_use = [side.colour for side in (*game.sides, *game.playing_sides())]
     new_side, index = Side(name, least_used(COLOURS, in_use), has_phone=True), len(game.sides)
@@ -207,6 +268,6 @@ def _drop_side(change: Change, side: int) -> None:
     game = change.game
     assert can_drop(game)
     game.drop_side(side, change.play)
-    for seat in change.table.seats:
-        if seat.side == side:
-            seat.side, seat.former_side = None, side
+    for place in change.table.places.values():
+        if place.side == side:
+            place.side, place.is_taken_out = None, True

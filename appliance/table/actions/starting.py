@@ -5,10 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from appliance.decks.selection import Level
 from appliance.games.action import Action, Option, choice, tap
 from appliance.games.catalogue import GAMES
 from appliance.speech.line import joined, line, text
-from appliance.table import seats, sides, warnings
+from appliance.table import on_box, seats, sides, sitting, warnings
 from appliance.table.actions import box_players
 from appliance.table.actions.base import (
     BETWEEN_GAMES,
@@ -35,11 +36,11 @@ class Start(TableAction):
         if caller.is_box and table.starting:
             return None
         usual = table.game.name if table.game else next(iter(GAMES))
-        on_box = len(sides.box_players(situation))
+        count = len(situation.on_box)
         games = [
             Option(name, game.title, name == usual, note=warnings.small_deck(situation, game))
             for name, game in GAMES.items()
-            if caller.is_box or _has_enough_sides(situation, name, on_box)
+            if caller.is_box or _has_enough_sides(situation, name, count)
         ]
         if not caller.is_box:
             return choice("start", line("start.again") if table.game else line("start.pick"), games)
@@ -51,7 +52,7 @@ class Start(TableAction):
         if taken.caller.is_box and sides.counts_its_players(GAMES[taken.value].seating):
             change.table.starting = taken.value
         else:
-            start_game(change, taken.value)
+            start_game(change, taken.value, by_star=taken.caller.is_box)
 
 
 class PickPlayers(TableAction):
@@ -61,13 +62,13 @@ class PickPlayers(TableAction):
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         table = situation.table
-        if not caller.is_box or table.starting is None:
+        if not caller.is_box or table.starting is None or table.new_colours:
             return None
-        room = sides.room_on_box(situation)
+        room, count = on_box.room(situation), len(situation.on_box)
         numbers = [n for n in range(room + 1) if _has_enough_sides(situation, table.starting, n)]
-        names = tuple(box_players.proposed_names(situation))
+        names = tuple(player.name for player in box_players.proposed(situation))
         has_names = bool(names) and len(names) in numbers
-        usual = table.players_on_box if table.players_on_box in numbers else numbers[0]
+        usual = count if count in numbers else numbers[0]
         options = [Option(n, _number(n), chosen=n == usual and not has_names) for n in numbers]
         options.append(Option(None, line("players.another_game")))
         if has_names:
@@ -75,21 +76,57 @@ class PickPlayers(TableAction):
             question = line("players.ask.who")
             default = options[0].label
         else:
-            question = line("players.ask.on_box") if situation.present else line("players.ask")
+            question = line("players.ask.on_box") if situation.with_phones else line("players.ask")
             default = _number(usual)
         prompt = joined(question, line("star_for", text=default))
         return choice("players", prompt, options, lesson=line("lesson.step"))
 
     def perform(self, change: Change, taken: Taken) -> None:
         table = change.table
-        name, table.starting = table.starting, None
-        if name is None or taken.value is None:
+        assert table.starting is not None
+        if taken.value is None:
+            table.starting = None
             return
         if taken.value == BY_NAME:
-            box_players.set_names(table, box_players.proposed_names(change.situation))
+            box_players.accept_proposed(change)
+            added = []
         else:
-            box_players.set_names(table, [""] * taken.value)
-        start_game(change, name)
+            added = on_box.set_count(change, taken.value)
+        if added and GAMES[table.starting].seating == "tokens":
+            table.new_colours = [player.id for player in added]
+        else:
+            start_game(change, table.starting, by_star=True)
+
+
+class PickChildren(TableAction):
+    """On the box: how many of the colours that it has just added are children."""
+
+    name, stages = "children", BETWEEN_GAMES
+
+    def offer(self, situation: Situation, caller: Caller) -> Action | None:
+        count = len(situation.table.new_colours)
+        if not caller.is_box or count == 0:
+            return None
+        options = [
+            Option(1, line("yes")),
+            *(Option(n, line("children.count", count=n)) for n in range(2, count + 1)),
+            Option(0, line("no"), button="left"),
+        ]
+        return choice(self.name, line("children.ask"), options, lesson=line("children.lesson"))
+
+    def perform(self, change: Change, taken: Taken) -> None:
+        table = change.table
+        added = [table.players[each] for each in table.new_colours if each in table.players]
+        children = added[: taken.value]
+        for child in children:
+            child.level = Level("child")
+        if children:
+            change.play.say(line("children.are", names=tuple(child.name for child in children)))
+        if table.starting and _has_enough_sides(
+            change.situation, table.starting, len(change.situation.on_box)
+        ):
+            start_game(change, table.starting, by_star=True)
+        table.new_colours = []  # or a phone has removed one meanwhile, and the box asks again
 
 
 class CarryOn(TableAction):
@@ -110,7 +147,8 @@ class CarryOn(TableAction):
         change.outcome.is_play = True
         if taken.caller.is_box:
             change.table.box_stands_in = True
-            seats.note_phones(change.situation)
+            change.table.game_agreed = change.table.games_started
+            seats.follow_phones(change.situation)
             was_paused = change.table.pause is not None
             change.resume()
             if not was_paused:  # or the box has just read it, as a tune may follow
@@ -130,7 +168,8 @@ class NewGame(TableAction):
         return tap("new_game", label, aside=not caller.is_box, confirm=confirm, about=about)
 
     def consent(self, situation: Situation, caller: Caller, value: Any) -> Consent:
-        rivals_here = {seat.side for seat in situation.present} - {None, caller.side}
+        places = [situation.table.places[player.id] for player in situation.with_phones]
+        rivals_here = {place.side for place in places} - {None, caller.side}
         return "side" if rivals_here else "nobody"
 
     def request(self, situation: Situation, caller: Caller, action: Action, value: Any) -> str:
@@ -139,7 +178,7 @@ class NewGame(TableAction):
     def perform(self, change: Change, taken: Taken) -> None:
         change.table.tell(text("notice.quit", doer=taken.doer))
         change.put_game_away()
-        seats.forget_box_players(change.table)
+        sitting.send_box_players_home(change.table)
 
 
 class Quit(TableAction):
@@ -152,8 +191,6 @@ class Quit(TableAction):
         about = this_game(situation)
         if not situation.table.is_in_contest:
             return tap("quit", line("quit.over"), aside=True, about=about)
-        if caller.actor is None:
-            return None
         return tap("quit", line("quit"), aside=True, confirm=line("quit.confirm"), about=about)
 
     def consent(self, situation: Situation, caller: Caller, value: Any) -> Consent:
@@ -168,36 +205,54 @@ class Quit(TableAction):
         change.put_game_away()
 
 
-def start_game(change: Change, name: str) -> None:
-    """With the seats that are here. Those that are away are kept, without a side."""
+def start_game(change: Change, name: str, *, by_star: bool) -> None:
+    """With the players who are here. Those who are away keep their places."""
     table, kind = change.table, GAMES[name]
+    last_players = [player for player in table.at_table if player.id in table.lineup]
     change.put_game_away()
-    situation = change.situation
-    seated = table.seats if kind.seating == "together" else situation.present
-    dealt, places = sides.deal_sides(kind.seating, seated, sides.box_players(situation))
-    starters = {}
-    for seat, place in zip(seated, places, strict=True):
-        seat.side = starters[seat.name] = place
-        dealt[place].has_phone = True
-    starters |= {side.name: place for place, side in enumerate(dealt)}
+    here = change.situation.here
+    dealt, table.lineup = sides.deal(table, kind.seating, here)
     table.games_started += 1
-    table.starting = table.notice = None
-    if sides.counts_its_players(kind.seating):
-        box_players.remember(table)
-    if kind.seating == "tokens" and (uneven := warnings.uneven_tokens(situation)):
+    table.starting, table.new_colours, table.notice = None, [], None
+    if by_star:
+        table.game_agreed = table.games_started
+    for player in table.at_table:
+        side = 0 if kind.seating == "together" else table.lineup.get(player.id)
+        table.places[player.id].side = side
+        if player in here:
+            player.last_game = table.games_started
+            if side is not None and table.phone_for(player):
+                dealt[side].has_phone = True
+    if missing := tuple(player.name for player in last_players if player not in here):
+        table.tell(text("notice.without", names=missing))
+    if kind.seating == "tokens" and (uneven := warnings.uneven_tokens(change.situation)):
         table.tell(uneven)
+    _clear_last_box_players(change)
+    starters = table.lineup | {side.name: place for place, side in enumerate(dealt)}
     by_lot = Random(f"{change.world.seed} {table.games_started}").randrange(len(dealt))
     change.players.sides = dealt
+    change.players.keep_secrets()
     first = starters.get(table.first, by_lot)
     table.game = kind.start(dealt, first, replace(table.variants), change.play)
 
 
-def _has_enough_sides(situation: Situation, name: str, on_box: int) -> bool:
+def _clear_last_box_players(change: Change) -> None:
+    """Once others play on the box, it stops offering those of the last sitting."""
+    table = change.table
+    on_box.forget_absent_colours(change)
+    if not any(player.is_named for player in change.situation.on_box):
+        return
+    for player in table.at_table:
+        if table.places[player.id].was_on_box and not table.is_seated(player):
+            seats.give_up_place(change, player)
+
+
+def _has_enough_sides(situation: Situation, name: str, count_on_box: int) -> bool:
     kind = GAMES[name]
     if not sides.counts_its_players(kind.seating):
         return True
-    with_phones, _ = sides.deal_sides(kind.seating, situation.present, [])
-    return len(with_phones) + on_box >= kind.about.fewest_sides
+    with_phones, _ = sides.deal(situation.table, kind.seating, situation.with_phones)
+    return len(with_phones) + count_on_box >= kind.about.fewest_sides
 
 
 def _number(count: int) -> str:

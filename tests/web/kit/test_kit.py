@@ -13,7 +13,7 @@ from appliance.games.catalogue import GAMES
 from appliance.games.people.state import STARTING_CHIPS
 from appliance.games.people.track import STARTS, TRACK
 from appliance.speech.english import COLOURS
-from appliance.table.posters import games_view
+from appliance.table.game_list import games_view
 from docs.kit import PDF
 from tests.web.test_guards import app_for
 from web.kit import art, cards, document, layout

@@ -1,4 +1,4 @@
-"""The games as the page lists them: their posters, options and rules."""
+"""The games as the page lists them: their titles, options and rules."""
 
 from typing import TypedDict
 
@@ -28,7 +28,7 @@ class BookView(TypedDict):
     sections: list[SectionView]
 
 
-class PosterView(TypedDict):
+class GameEntryView(TypedDict):
     """One game."""
 
     name: str
@@ -45,15 +45,15 @@ class PosterView(TypedDict):
 class GamesView(TypedDict):
     """The reply of `/api/games`."""
 
-    games: list[PosterView]
+    games: list[GameEntryView]
     rules: BookView
 
 
 def games_view() -> GamesView:
-    return {"games": [_poster(game) for game in GAMES.values()], "rules": _book(RULEBOOK)}
+    return {"games": [_entry(game) for game in GAMES.values()], "rules": _book(RULEBOOK)}
 
 
-def _poster(game: type[AnyGame]) -> PosterView:
+def _entry(game: type[AnyGame]) -> GameEntryView:
     about = game.about
     return {
         "name": game.name,
