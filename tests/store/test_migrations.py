@@ -44,9 +44,9 @@ def assert_shows_as_before(folder, scene):
             for fact in set(FACTS) & set(before):
                 assert includes(view[fact], before[fact]), (cookie, fact, view[fact], before[fact])
             assert [seat["name"] for seat in view["seats"]] == [s["name"] for s in before["seats"]]
-            assert [r["action"] for r in view["requests"]] == [
-                r["action"] for r in before["requests"]
-            ]
+            # A claim lapses at a restart.
+            asked = [each["action"] for each in before["requests"] if each["action"] != "claim"]
+            assert [each["action"] for each in view["requests"]] == asked
 
 
 @pytest.mark.parametrize("scene", SCENES)
