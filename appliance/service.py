@@ -176,7 +176,9 @@ class Service:
         app.register_blueprint(standings_routes(store.standings.latest))
         decks = DeckReloader(loop, self.state)
         limit = RateLimit(settings.web.actions_a_second)
-        app.register_blueprint(OwnDeckRoutes(loop, decks, limit).blueprint())
+        own_decks = OwnDeckRoutes(loop, decks, limit)
+        closing.callback(own_decks.close)
+        app.register_blueprint(own_decks.blueprint())
         handler = RequestHandler(
             loop,
             panel,

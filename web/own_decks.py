@@ -1,9 +1,9 @@
 """The routes for the card box, for bringing a sheet and for removing a deck.
 
-The reader is imported only when a route needs it, so that the service starts without it.
+What they call is imported at the first request, so that the service starts without the reader.
 """
 
-from functools import cached_property
+import re
 from threading import Lock
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,20 +11,17 @@ from flask import Blueprint, Response, abort, request
 from msgspec import Meta, Struct
 
 from appliance.control.deck_reloader import DeckReloader
-from appliance.decks import library
 from appliance.decks.columns import GameName
 from appliance.errors import StarboxError
 from appliance.games.action import Refused
 from appliance.speech.line import line
-from appliance.table import permits
-from appliance.table.commands import Act, Command, NotePresence, UseCardBox, UsePermit
 from appliance.table.loop import Loop
-from web.api import SAVE_PATIENCE_SECONDS, caller_key, jsonify
+from web.api import caller_key, jsonify
 from web.guards import RateLimit, read_body
 
 if TYPE_CHECKING:
-    from appliance.control.uploads import Upload, Uploads
-    from appliance.decks.written import CardWriter
+    from appliance.phone_decks.services import PhoneDecks
+    from appliance.phone_decks.upload import Upload
 
 CARD = "/cards/<any(people, hollywood):game>/<string(maxlength=64):card_id>"
 LARGEST_PIECE = 256 * 1024
@@ -44,12 +41,19 @@ class BeginBody(Struct):
     size: Annotated[int, Meta(ge=0)]
 
 
+class AddBody(Struct):
+    """Whether a card of the sheet takes the place of one that has another answer."""
+
+    replace: bool = False
+
+
 class OwnDeckRoutes:
-    """Each public method answers one route. They run on the server's threads."""
+    """Each route has a method, which runs on one of the server's threads."""
 
     def __init__(self, loop: Loop, decks: DeckReloader, limit: RateLimit) -> None:
         self._loop, self._decks, self._limit = loop, decks, limit
-        self._beginning = Lock()
+        self._loaded: PhoneDecks | None = None
+        self._loading = Lock()
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("own_decks", __name__, url_prefix="/api")
@@ -72,54 +76,36 @@ class OwnDeckRoutes:
         )
         return routes
 
+    def close(self) -> None:
+        """Drops every upload, and stops any reader."""
+        if self._loaded:
+            self._loaded.uploads.close()
+
     def own_cards(self) -> Response:
-        permits.check_writer(self._loop.feed.latest.situation, caller_key())
-        return jsonify({"cards": self._writer().cards()})
+        return jsonify({"cards": self._services.card_box.cards(caller_key())})
 
     def save_card(self, game: GameName, card_id: str) -> Response:
         from appliance.decks.written import Wording
 
+        card_box = self._services.card_box
         wording = read_body(request, Wording)
-        writer = self._admitted_writer()
-        writer.save(game, card_id, wording)
-        self._decks.reload()
-        return jsonify({"cards": writer.cards()})
+        return jsonify({"cards": card_box.save(caller_key(), game, card_id, wording, _sequence())})
 
     def delete_card(self, game: GameName, card_id: str) -> Response:
-        writer = self._admitted_writer()
-        writer.delete(game, card_id)
-        self._decks.reload()
-        return jsonify({"cards": writer.cards()})
+        cards = self._services.card_box.delete(caller_key(), game, card_id, _sequence())
+        return jsonify({"cards": cards})
 
     def ask_for_sheet(self) -> Response:
-        """Checks first what it can, so that nobody presses the star for nothing."""
-        from appliance.control.uploads import check_size, sheet_deck_name
-
         body = read_body(request, AskBody)
-        check_size(body.size)
-        deck = sheet_deck_name(body.name)
-        self._submit(Act(caller_key(), permits.BRING_SHEET, [deck]))
-        return jsonify({"deck": deck})
+        return jsonify({"deck": self._services.uploads.ask(caller_key(), body.name, body.size)})
 
     def begin_sheet(self) -> Response:
-        from appliance.control.uploads import check_size, sheet_deck_name
-
-        body, key = read_body(request, BeginBody), caller_key()
-        with self._beginning:
-            upload = self._uploads.of(key)
-            if upload is None or upload.id != body.id:
-                table = self._loop.feed.latest.table
-                permit = permits.permit_of(table, key, self._loop.clock())
-                if permit is None:
-                    raise Refused(line("refused.no_permit"))
-                check_size(body.size)
-                deck = sheet_deck_name(permit.deck)
-                self._submit(UsePermit(key, permits.BRING_SHEET, permit.deck))
-                self._uploads.begin(key, body.id, deck, body.size)
+        body = read_body(request, BeginBody)
+        self._services.uploads.begin(caller_key(), body.id, body.size)
         return self.sheet()
 
     def sheet(self) -> Response:
-        upload = self._uploads.of(caller_key())
+        upload = self._services.uploads.find(caller_key())
         return jsonify({"sheet": upload.view() if upload else None})
 
     def receive_piece(self, offset: int) -> Response:
@@ -137,24 +123,26 @@ class OwnDeckRoutes:
         return self.sheet()
 
     def add_sheet(self) -> Response:
-        self._upload().add()
+        body = read_body(request, AddBody) if request.get_data() else AddBody()
+        self._upload().add(replaces=body.replace)
         return self.sheet()
 
     def drop_sheet(self) -> Response:
-        self._uploads.drop(caller_key())
+        self._services.uploads.drop(caller_key(), request.args.get("id"))
         return self.sheet()
 
     def remove_deck(self, name: str) -> Response:
-        self._submit(UsePermit(caller_key(), permits.REMOVE_DECK, name))
-        library.remove_deck(self._decks.folder, name)
-        self._decks.reload()
+        self._services.remover.remove(caller_key(), name)
         return jsonify({"removed": name})
 
-    @cached_property
-    def _uploads(self) -> "Uploads":
-        from appliance.control.uploads import Uploads
+    @property
+    def _services(self) -> "PhoneDecks":
+        with self._loading:
+            if self._loaded is None:
+                from appliance.phone_decks.services import PhoneDecks
 
-        return Uploads(self._decks, self._loop.clock)
+                self._loaded = PhoneDecks(self._loop, self._decks)
+            return self._loaded
 
     def _check_caller(self) -> None:
         key = caller_key()
@@ -162,30 +150,15 @@ class OwnDeckRoutes:
             raise Refused(line("refused.join_first"))
         self._limit.spend(key, self._loop.clock())
 
-    def _submit(self, command: Command) -> None:
-        self._loop.submit(command).result(SAVE_PATIENCE_SECONDS)
-
-    def _admitted_writer(self) -> "CardWriter":
-        try:
-            self._submit(UseCardBox(caller_key()))
-        except Refused:
-            self._submit(NotePresence())  # so that the views show a card box that time has closed
-            raise
-        return self._writer()
-
-    def _writer(self) -> "CardWriter":
-        from appliance.decks.written import CardWriter
-
-        player = self._loop.feed.latest.table.player_on(caller_key())
-        if player is None:
-            raise Refused(line("refused.join_first"))
-        return CardWriter(self._decks.folder, player.id, player.name)
-
     def _upload(self) -> "Upload":
-        upload = self._uploads.of(caller_key())
-        if upload is None:
-            raise Refused(line("refused.no_permit"))
-        return upload
+        return self._services.uploads.get(caller_key(), request.args.get("id"))
+
+
+def _sequence() -> int:
+    sequence = request.args.get("sequence", "0")
+    if not re.fullmatch(r"[0-9]{1,16}", sequence):
+        abort(400, "The sequence must be a whole number.")
+    return int(sequence)
 
 
 def _refusal(message: str) -> Response:

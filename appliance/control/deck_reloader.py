@@ -15,6 +15,7 @@ class DeckReloader:
 
     def __init__(self, loop: Loop, state: Path) -> None:
         self.folder = paths.decks_dir(state)
+        self.changing = Lock()  # keeps a phone from saving a card into a deck that is going
         self._loop = loop
         self._lock = Lock()
         self._is_wanted = False

@@ -94,6 +94,11 @@ class Merge:
         return places.get(fingerprint(text))
 
 
+def first_question(card: Card) -> str:
+    first = card.parts[0] if isinstance(card, PeopleCard) else card.prompts[0]
+    return first.question
+
+
 def _places(cards: Sequence[Card], text_of: Callable[[Card], str]) -> dict[bytes, int]:
     """Each card's place, by its text alone and by its text with its writer."""
     places = {}
@@ -109,5 +114,4 @@ def _key_of(card: Card) -> str:
 
 
 def _question_of(card: Card) -> str:
-    first = card.parts[0] if isinstance(card, PeopleCard) else card.prompts[0]
-    return first.question.casefold()
+    return first_question(card).casefold()

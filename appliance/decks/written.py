@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from appliance.decks import library
 from appliance.decks.card import BACKS, Card, HollywoodCard, Part, PeopleCard, Prompt
@@ -50,6 +51,11 @@ class CardWriter:
     def cards(self) -> list[WrittenCard]:
         stored = (card for game in GAMES for card in DeckFile(self.folder, WRITTEN_DECK, game))
         return [_as_written(card) for card in stored if self._wrote(card)]
+
+    def has(self, game: GameName, card_id: str, typed: Wording) -> bool:
+        """Is the card with this id just what saving this wording would make it?"""
+        wording = asdict(_checked(game, typed))
+        return WrittenCard(**wording, game=game, id=card_id) in self.cards()
 
     def save(self, game: GameName, card_id: str, typed: Wording) -> None:
         """Adds the card, or changes the one with this id. So saving twice makes one card."""

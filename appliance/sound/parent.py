@@ -35,7 +35,7 @@ class Parent:
     """Once this is made, the process ends with the service, or with an error in any thread."""
 
     def __init__(self) -> None:
-        _die_with(int(sys.argv[1]))
+        die_with(int(sys.argv[1]))
         self._reader = LineReader(sys.stdin.fileno())
         self._pipe = os.dup(sys.stdout.fileno())
         os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # what a library prints is no message
@@ -62,7 +62,7 @@ class Parent:
             os._exit(1)
 
 
-def _die_with(parent: int) -> None:
+def die_with(parent: int) -> None:
     """A closed pipe ends a healthy process. On Linux the kernel ends a hung or stopped one too."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)

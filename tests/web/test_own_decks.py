@@ -205,20 +205,26 @@ def test_a_large_sheet_comes_in_pieces_and_tells_nothing_of_the_card_box(live):
         assert connection.getresponse().status == 413
 
 
-@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="only Linux lists children")
-def test_a_sheet_is_read_at_the_lowest_priority_and_the_timer_does_not_wait_for_it(live):
-    ada = live.phone("Ada")
-    upload(ada, SHEET)
+def stopped_reader(phone):
+    """The process id of a reader that has begun on the phone's sheet, and is now stopped."""
 
     def reader():
-        lists = Path(f"/proc/{live.process.pid}/task").glob("*/children")
+        lists = Path(f"/proc/{phone.box.process.pid}/task").glob("*/children")
         pids = [int(pid) for each in lists for pid in each.read_text().split()]
         commands = {pid: Path(f"/proc/{pid}/cmdline").read_bytes() for pid in pids}
         return next((pid for pid in pids if b"sheet_process" in commands[pid]), None)
 
-    ada.request("POST", "/api/sheet/add")
+    phone.request("POST", "/api/sheet/read", {})
     pid = until(reader)
     os.kill(pid, signal.SIGSTOP)
+    return pid
+
+
+@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="only Linux lists children")
+def test_a_sheet_is_read_at_the_lowest_priority_and_the_timer_does_not_wait_for_it(live):
+    ada = live.phone("Ada")
+    upload(ada, SHEET)
+    pid = stopped_reader(ada)
     try:
         until(lambda: os.getpriority(os.PRIO_PROCESS, pid) == 19)
         ada.act("start", "timer")
@@ -227,7 +233,16 @@ def test_a_sheet_is_read_at_the_lowest_priority_and_the_timer_does_not_wait_for_
     finally:
         os.kill(pid, signal.SIGKILL)
     assert "could not read" in once_read(ada)["report"]["error"]
+    ada.request("POST", "/api/sheet/read", {})
+    once_read(ada)
     assert add(ada)["stage"] == "added"
+
+
+def test_a_sheet_that_is_added_needs_no_process_that_could_outlive_the_box(live):
+    ada = live.phone("Ada")
+    upload(ada, SHEET)
+    assert ada.request("POST", "/api/sheet/add")[1]["sheet"]["stage"] == "added"
+    assert ada.offers()["remove_deck"] == ["grandmas"]
 
 
 def test_a_file_that_is_no_sheet_is_refused_and_adds_nothing(live):
