@@ -272,3 +272,41 @@ def test_what_was_ticked_and_typed_for_one_sheet_does_not_carry_over_to_the_next
     expect(column(page, "Notes")).to_have_attribute("aria-pressed", "false")
     page.get_by_text("Not read as you meant?").click()
     expect(box_called(page, "Encoding")).to_have_value("")
+
+
+def test_a_writers_phone_stops_listing_cards_that_another_has_removed(room):
+    ada, ben = room.join("Ada", size=SMALLEST), room.join("Ben", size=SMALLEST)
+    room.behind(ada).act("open_card_box")
+    agree_on_the_box(room.behind(ada))
+    button(ada, "Write a card").click()
+    ada.get_by_text("More, if you like").click()
+    box_called(ada, "Wrong choices").fill("York\nHull")
+    look_at(ada, "card-box-choices", "text=Wrong choices")
+    write(ada, *CARDS["Ada"])
+    button(ada, "Change").click()
+    expect(box_called(ada, "Wrong choices")).to_have_value("York\nHull")
+
+    button(ben, "Your decks").click()
+    button(ben, "Remove party").click()
+    look_at(ben, "decks-removing", "text=with 1 card written by Ada")
+    agree_on_the_box(room.behind(ben))
+    expect(ada.locator(".own-cards")).to_have_count(0)
+
+
+def test_a_file_is_read_when_it_is_chosen_and_goes_to_its_own_deck(room, tmp_path):
+    page = room.join("Ada", size=SMALLEST)
+    phone = room.behind(page)
+    room.box.starbox("deck", "import", "-", "--name", "gran", stdin=b"question,answer\nWho?,Bo\n")
+    phone.act("bring_sheet", ["old"])  # as if the page had been reloaded before the star
+    agree_on_the_box(phone)
+    file = tmp_path / "Gran.csv"
+    file.write_text("question,answer\nWho?,Cy\n")
+    button(page, "Your decks").click()
+    page.locator("input[type=file]").set_input_files(file)
+    button(page, "Send it to the box").click()
+    expect(page.locator(".star-wanted")).to_contain_text("to the deck gran.")
+    file.unlink()
+    agree_on_the_box(phone)
+    look_at(page, "decks-clash", "text=Adding keeps both")
+    button(page, "Add, and replace 1 older card").click()
+    expect(page.get_by_text("1 card changed.")).to_be_visible()

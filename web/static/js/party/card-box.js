@@ -4,7 +4,8 @@ import { h } from "../dom.js";
 import { randomId } from "../http.js";
 import { DOUBLE_TAP_MS } from "../player.js";
 import { recall, remember } from "../storage.js";
-import { ask, field, pickOne, problem, tapButton, waitingForStar } from "./parts.js";
+import { changeCard, followCards, writtenCards } from "./written-cards.js";
+import { field, pickOne, problem, tapButton, waitingForStar } from "./parts.js";
 
 /** @type {[string, string][]} */
 const KINDS = [
@@ -13,13 +14,9 @@ const KINDS = [
 ];
 
 /** @type {CardDraft} */
-let draft = recall("card") || blank("people", "");
+let draft = { ...blank("people", ""), ...recall("card") };
 /** @type {CardDraft | null} A new card that waits while an older one is changed. */
-let setAside = recall("card-aside");
-/** @type {WrittenCard[]} */
-let cards = [];
-/** @type {string | null} The seat whose cards were last asked for. */
-let cardsOf = null;
+let setAside = recall("card-aside") && { ...blank("people", ""), ...recall("card-aside") };
 let isSending = false;
 let restsUntil = 0; // the second half of a double tap must not send the next card
 let error = "";
@@ -28,15 +25,8 @@ let idToDelete = "";
 
 /** @param {View} view @param {Player} player */
 export function cardBox(view, player) {
-  if (!view.card_box_open) {
-    cardsOf = null;
-    return closed(view, player);
-  }
-  if (cardsOf !== view.seat) {
-    cardsOf = view.seat;
-    cards = [];
-    ask("GET", "cards").then((reply) => takeReply(reply, player));
-  }
+  if (!view.card_box_open) return closed(view, player);
+  followCards(view, player);
   return [form(player), ownCards(player)];
 }
 
@@ -71,6 +61,10 @@ function form(player) {
       "details",
       h("summary", "More, if you like"),
       box("textarea", "Other right answers", "others", listed),
+      box("textarea", "Wrong choices", "wrong", {
+        ...listed,
+        placeholder: "Two, one on each line",
+      }),
       box("input", "Subject", "heading", { maxlength: 60, placeholder: "Grandma" }),
     ),
   ];
@@ -99,6 +93,7 @@ function form(player) {
 
 /** @param {Player} player */
 function ownCards(player) {
+  const cards = writtenCards();
   if (cards.length === 0) return h("p.aside", "You sit out your own cards, so make them hard.");
   const newestFirst = [...cards].reverse();
   return [
@@ -137,7 +132,7 @@ function ownCard(card, player) {
 
 /** @param {string} game @param {string} heading @returns {CardDraft} */
 function blank(game, heading) {
-  return { id: randomId(), game, question: "", answer: "", others: "", heading };
+  return { id: randomId(), game, question: "", answer: "", others: "", wrong: "", heading };
 }
 
 /** @param {Player} player @param {Partial<CardDraft>} typed */
@@ -159,7 +154,7 @@ function keep(player) {
 function change(card, player) {
   if (isSending) return;
   setAside = setAside || draft;
-  type(player, { ...card, others: card.others.join("\n") });
+  type(player, { ...card, others: card.others.join("\n"), wrong: card.wrong.join("\n") });
   const box = document.querySelector(".writing textarea");
   if (box instanceof HTMLElement) box.focus();
 }
@@ -176,8 +171,14 @@ function finish(player, said) {
 /** @param {Player} player */
 async function save(player) {
   if (performance.now() < restsUntil) return;
-  const { id, game, question, answer, others, heading } = draft;
-  const wording = { question, answer, others: others.split("\n"), heading };
+  const { id, game, question, answer, others, wrong, heading } = draft;
+  const wording = {
+    question,
+    answer,
+    others: others.split("\n"),
+    wrong: wrong.split("\n"),
+    heading,
+  };
   if (await send(player, "PUT", `cards/${game}/${id}`, wording)) {
     restsUntil = performance.now() + DOUBLE_TAP_MS;
     finish(player, setAside ? "The change is saved." : "Saved. It is in the card box.");
@@ -199,15 +200,8 @@ async function send(player, method, path, body) {
   isSending = true;
   error = "";
   player.redraw();
-  const reply = await ask(method, path, body);
+  error = await changeCard(method, path, body);
   isSending = false;
-  takeReply(reply, player);
-  return !reply.error;
-}
-
-/** @param {{cards?: WrittenCard[], error?: string}} reply @param {Player} player */
-function takeReply(reply, player) {
-  error = reply.error || "";
-  cards = reply.cards || cards;
   player.redraw();
+  return !error;
 }

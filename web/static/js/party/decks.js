@@ -8,12 +8,13 @@ import { resetReport, sheetReport } from "./report.js";
 import { Upload } from "./upload.js";
 
 const USUAL_NAME = "family";
+const MOST_BYTES_READ = 21 * 1024 * 1024; // more than the box takes, so it refuses a file that is cut
 
 /** @type {{name: string, rows: string}} */
 let typed = recall("sheet") || { name: "", rows: "" };
-/** @type {File | null} */
+/** @type {{name: string, content: Promise<Blob | null>} | null} */
 let file = null;
-/** @type {Blob | null} What will be sent once the star agrees. */
+/** @type {{deck: string, content: Blob} | null} What will be sent once the star agrees. */
 let waiting = null;
 /** @type {Upload | null} */
 let theUpload = null;
@@ -33,8 +34,9 @@ function uploadOf(player) {
 export function usePermit({ permit }, player) {
   if (!permit) isRemoving = false;
   if (permit && permit.action === "remove_deck" && !isRemoving) remove(permit.deck, player);
-  if (permit && permit.action === "bring_sheet" && waiting && !uploadOf(player).isBusy) {
-    const content = waiting;
+  const maySend = permit && permit.action === "bring_sheet";
+  if (maySend && waiting && waiting.deck === permit.deck && !uploadOf(player).isBusy) {
+    const { content } = waiting;
     waiting = null;
     resetReport();
     uploadOf(player).send(content);
@@ -54,16 +56,17 @@ export function decks(view, player) {
   const upload = uploadOf(player);
   if (upload.sheet) return uploaded(upload.sheet, upload, player);
   const starWanted = waitingForStar(["bring_sheet", "remove_deck"], view, player);
-  return starWanted || [sheetForm(view, player), ownDecks(player)];
+  return starWanted || [sheetForm(player), ownDecks(player)];
 }
 
 /** @param {UploadedSheet} sheet @param {Upload} upload @param {Player} player */
 function uploaded(sheet, upload, player) {
   const { stage, report, received, size, deck } = sheet;
+  const putAway = tapButton("Put this sheet away", () => upload.drop(), { class: "quiet" });
   if (upload.isBusy && !report) {
     const percent = Math.floor((100 * received) / size);
     const doing = stage === "receiving" ? `Sending… ${percent}%` : "The box is reading it…";
-    return h(".star-wanted", h("p.hint", { role: "status" }, doing));
+    return h(".star-wanted", h("p.hint", { role: "status" }, doing), putAway);
   }
   if (report && report.added) {
     const { added } = report;
@@ -75,7 +78,7 @@ function uploaded(sheet, upload, player) {
     return [
       h("p.hint", { role: "status" }, `Added ${counted(added.new, "card")} to “${deck}”.`),
       added.changed > 0 && h("p.aside", `${counted(added.changed, "card")} changed.`),
-      added.known > 0 && h("p.aside", `The box had ${counted(added.known, "card")} already.`),
+      added.known > 0 && h("p.aside", `The deck had ${counted(added.known, "card")} already.`),
       tapButton("Done", done, { class: "primary" }),
     ];
   }
@@ -84,22 +87,27 @@ function uploaded(sheet, upload, player) {
     stage === "receiving" && h("p.hint", "Only part of the file arrived."),
     stage === "reading" && tapButton("Look again", () => upload.resume()),
     report && sheetReport(sheet, report, upload),
-    tapButton("Put this sheet away", () => upload.drop(), { class: "quiet" }),
+    putAway,
   ];
 }
 
-/** @param {View} view @param {Player} player */
-function sheetForm(view, player) {
+/** @param {Player} player */
+function sheetForm(player) {
   /** @param {Event} event */
   const onchange = ({ target }) => {
     const picker = /** @type {HTMLInputElement} */ (target);
-    file = picker.files && picker.files[0];
+    const picked = picker.files && picker.files[0];
+    file = picked && { name: picked.name, content: inMemory(picked) };
     picker.value = ""; // or the same file, mended, could not be chosen again
     type(player, {});
   };
   const forget = () => {
     file = null;
     type(player, {});
+  };
+  const send = async () => {
+    error = await askForStar();
+    player.redraw();
   };
   const rows = { rows: 3, placeholder: "Where was Grandma born?, Leeds" };
   const name = { maxlength: 40, placeholder: usualName() };
@@ -118,7 +126,7 @@ function sheetForm(view, player) {
     field("input", "Name of the deck", typed.name, (text) => type(player, { name: text }), name),
     problem(error || uploadOf(player).error),
     player.offer("bring_sheet")
-      ? tapButton("Send it to the box", () => askForStar(view, player), { class: "primary" })
+      ? tapButton("Send it to the box", send, { class: "primary" })
       : h("p.aside", "Sheets are brought between games."),
   ];
 }
@@ -130,6 +138,15 @@ function ownDecks(player) {
     return h("li", { key: value }, h("strong", label), h("button.button", props, "Remove"));
   });
   return rows.length > 0 && [h("h3.caption", "On the box"), h("ul.own-decks", rows)];
+}
+
+/**
+ * Android cannot read a file from Drive once some time has passed, so it is read at once.
+ * @param {File} picked
+ */
+function inMemory(picked) {
+  const reading = picked.slice(0, MOST_BYTES_READ).arrayBuffer();
+  return reading.then((bytes) => new Blob([bytes])).catch(() => null);
 }
 
 function usualName() {
@@ -144,19 +161,13 @@ function type(player, change) {
   player.redraw();
 }
 
-/** @param {View} view @param {Player} player */
-async function askForStar(view, player) {
-  if (!file && !typed.rows.trim()) {
-    error = "Choose a file, or paste some rows.";
-    player.redraw();
-    return;
-  }
-  waiting = file || new Blob([typed.rows]);
-  // The star may have agreed before the page was reloaded.
-  const hasPermit = view.permit && view.permit.action === "bring_sheet";
-  if (!hasPermit) {
-    const wanted = { name: typed.name.trim() || usualName(), size: waiting.size };
-    error = (await ask("POST", "sheet/ask", wanted)).error || "";
-  }
-  player.redraw();
+/** Resolves to an error, or to "". */
+async function askForStar() {
+  if (!file && !typed.rows.trim()) return "Choose a file, or paste some rows.";
+  const content = file ? await file.content : new Blob([typed.rows]);
+  if (!content) return "Your phone could not read that file. Choose it again.";
+  const wanted = { name: typed.name.trim() || usualName(), size: content.size };
+  const reply = await ask("POST", "sheet/ask", wanted);
+  waiting = reply.error ? null : { deck: reply.deck, content };
+  return reply.error || "";
 }

@@ -9,11 +9,13 @@ interface WrittenCard {
   answer: string;
   others: string[];
   heading: string;
+  wrong: string[];
 }
 
-/** A card as it is being typed, with one of its `others` on each line. */
-interface CardDraft extends Omit<WrittenCard, "others"> {
+/** A card as it is being typed, with each list as lines. */
+interface CardDraft extends Omit<WrittenCard, "others" | "wrong"> {
   others: string;
+  wrong: string;
 }
 
 interface SheetHints {
@@ -36,12 +38,14 @@ interface SheetReport {
   preview?: string[];
   problems?: { row: number; message: string }[];
   notices?: string[];
+  clashes?: number;
   error?: string;
   unclear?: UnclearColumns;
   added?: { new: number; changed: number; known: number };
 }
 
 interface UploadedSheet {
+  id: string;
   deck: string;
   size: number;
   received: number;

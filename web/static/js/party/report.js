@@ -52,9 +52,17 @@ export function sheetReport(sheet, report, upload) {
     ],
     notices.slice(0, rowsShown).map((notice) => h("p.aside", notice)),
     problems.length > 0 && badRows(problems, upload),
-    cards > 0 &&
-      tapButton(`Add ${counted(cards, "card")}`, () => upload.add(), { class: "primary" }),
+    cards > 0 && addButtons(cards, report.clashes || 0, upload),
     corrections(sheet, report, upload),
+  ];
+}
+
+/** @param {number} cards @param {number} clashes @param {Upload} upload */
+function addButtons(cards, clashes, upload) {
+  return [
+    tapButton(`Add ${counted(cards, "card")}`, () => upload.add(false), { class: "primary" }),
+    clashes > 0 &&
+      tapButton(`Add, and replace ${counted(clashes, "older card")}`, () => upload.add(true)),
   ];
 }
 

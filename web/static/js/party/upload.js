@@ -15,6 +15,7 @@ export class Upload {
     this.sheet = null;
     this.error = "";
     this.isBusy = false;
+    this.drops = 0; // a reply from before the latest is stale
   }
 
   /** Picks up a sheet that the box still has from before a reload. */
@@ -29,7 +30,7 @@ export class Upload {
       while (isGoing && this.sheet && this.sheet.stage === "receiving") {
         const { received } = this.sheet;
         const piece = file.slice(received, received + PIECE_BYTES);
-        isGoing = await this.request("PUT", `sheet/${received}`, piece);
+        isGoing = await this.request("PUT", this.naming(`sheet/${received}`), piece);
       }
     });
   }
@@ -37,15 +38,24 @@ export class Upload {
   /** @param {Partial<SheetHints>} hints Those that change. */
   readAgain(hints) {
     const all = { ...(this.sheet && this.sheet.hints), ...hints };
-    return this.work(() => this.request("POST", "sheet/read", all));
+    return this.work(() => this.request("POST", this.naming("sheet/read"), all));
   }
 
-  add() {
-    return this.work(() => this.request("POST", "sheet/add"));
+  /** @param {boolean} replace Whether a card replaces one that has another answer. */
+  add(replace) {
+    return this.work(() => this.request("POST", this.naming("sheet/add"), { replace }));
   }
 
+  /** It may be called in the middle of any other job, which then ends. */
   drop() {
-    return this.work(() => this.request("DELETE", "sheet"));
+    this.drops += 1;
+    this.isBusy = false;
+    return this.work(() => this.request("DELETE", this.naming("sheet")));
+  }
+
+  /** With the upload's id, so that a late request does nothing to the next. @private @param {string} path */
+  naming(path) {
+    return `${path}?id=${encodeURIComponent(this.sheet ? this.sheet.id : "")}`;
   }
 
   /**
@@ -54,20 +64,24 @@ export class Upload {
    */
   async work(job) {
     if (this.isBusy) return;
+    const { drops } = this;
+    const isWanted = () => drops === this.drops;
     this.isBusy = true;
     this.error = "";
     await job();
-    while (!this.error && this.sheet && this.sheet.stage === "reading") {
+    while (isWanted() && !this.error && this.sheet && this.sheet.stage === "reading") {
       await sleep(POLL_MS);
-      await this.request("GET", "sheet");
+      if (isWanted()) await this.request("GET", "sheet");
     }
-    this.isBusy = false;
+    if (isWanted()) this.isBusy = false;
     this.redraw();
   }
 
   /** @private @param {string} method @param {string} path @param {object} [body] */
   async request(method, path, body) {
+    const { drops } = this;
     const reply = await ask(method, path, body);
+    if (drops !== this.drops) return false;
     if (reply.error) this.error = reply.error;
     else this.sheet = reply.sheet;
     this.redraw();
