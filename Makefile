@@ -1,8 +1,10 @@
 PYTHON ?= python3
 VOICE ?= yes
 BIN := .venv/bin
+# More workers than cores, since a test often waits for the box that it has started.
+PARALLEL ?= --numprocesses 4 --dist worksteal
 
-.PHONY: run voice test lint bench test-pi test-arm case test-case kit
+.PHONY: run voice test test-slow lint bench test-pi test-arm case test-case kit
 
 run: .venv/.run $(if $(filter no,$(VOICE)),,voice)  ## Play in the simulator. ARGS="--port 9000" passes flags on.
 	@$(BIN)/starbox run --sim $(ARGS)
@@ -10,8 +12,11 @@ run: .venv/.run $(if $(filter no,$(VOICE)),,voice)  ## Play in the simulator. AR
 voice: .venv/.voice  ## Set up the natural voice. If that fails, the box plays without it.
 	@test ! -e .venv/.voice || $(BIN)/starbox voice fetch || true
 
-test: .venv/.dev
-	$(BIN)/pytest $(ARGS)
+test: .venv/.dev  ## Every rule and route. ARGS="-k quiz" passes flags on.
+	$(BIN)/pytest $(PARALLEL) -m "not slow" $(ARGS)
+
+test-slow: .venv/.dev  ## Browsers, the natural voice, installs and long sweeps.
+	$(BIN)/pytest $(PARALLEL) -m slow $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .

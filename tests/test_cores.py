@@ -8,9 +8,14 @@ from pathlib import Path
 import pytest
 
 from tests.bench.measure import family
-from tests.support.live import until
+from tests.support.live import STARBOX, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux confines a process")
+
+
+@pytest.fixture
+def live(make_live):
+    return make_live(command=STARBOX).start()
 
 
 def cores_in_use(live):

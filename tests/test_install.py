@@ -36,6 +36,7 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [built_wheel, git_url])
 def test_an_installed_starbox_plays_a_game(make_live, tmp_path, source):
     venv = tmp_path / "venv"

@@ -47,7 +47,7 @@ class Tmpfs:
 
 @pytest.fixture
 def live(make_live):
-    return make_live("")
+    return make_live("", STARBOX)
 
 
 @pytest.fixture(params=["size limit", *(["tmpfs"] if os.environ.get("MOUNT_TMPFS") else [])])

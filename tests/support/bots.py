@@ -52,6 +52,7 @@ def play_over_http(phones, random, chance_right=0.8):
     """Returns the winner."""
 
     def one_round():
+        phones[0].box.wait(0.1)
         for phone in phones:
             view = phone.view()
             if view["winner"]:

@@ -8,6 +8,10 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.forked import SECONDS, ForkedStarbox
 
 STARBOX = (sys.executable, "-m", "appliance")
 QUICK = "[timer]\nfirst_seconds = 0.6\nmin_seconds = 0.5\ncall_seconds = 1.0\n"
@@ -24,6 +28,8 @@ def until(condition, seconds=PATIENCE_SECONDS):
 
 
 class LiveBox:
+    """Just as a user runs it: each command is a new process, with real sound and real time."""
+
     def __init__(self, folder, config=QUICK, command=STARBOX, **environment):
         self.state, self.config = folder / "state", folder / "config.toml"
         self.log = folder / "box.log"
@@ -42,16 +48,20 @@ class LiveBox:
 
     def start(self, seed=1):
         flags = ("--sim", "--host", "127.0.0.1", "--port", str(self.port), "--seed", str(seed))
-        with self.log.open("wb") as log:
-            self.process = subprocess.Popen(
-                [*self.command, "run", *flags],
+        self.log.write_bytes(b"")
+        self.process = self._serve(("run", *flags))
+        self.port = int(until(self._announced_port))
+        return self
+
+    def _serve(self, arguments):
+        with self.log.open("ab") as log:
+            return subprocess.Popen(
+                [*self.command, *arguments],
                 env=self.environment,
                 cwd=self.state.parent,
                 stdout=log,
                 stderr=log,
             )
-        self.port = int(until(self._announced_port))
-        return self
 
     def _announced_port(self):
         assert self.process.poll() is None, self.log.read_text()
@@ -69,16 +79,22 @@ class LiveBox:
         self.process.wait(PATIENCE_SECONDS)
 
     def starbox(self, *arguments, stdin=b""):
-        done = subprocess.run(
-            [*self.command, *map(str, arguments)],
+        done = self._run(list(map(str, arguments)), stdin)
+        done.out, done.err = done.stdout.decode(errors="replace"), done.stderr.decode()
+        return done
+
+    def _run(self, arguments, stdin):
+        return subprocess.run(
+            [*self.command, *arguments],
             env=self.environment,
             cwd=self.state.parent,
             input=stdin,
             capture_output=True,
             timeout=2 * PATIENCE_SECONDS,
         )
-        done.out, done.err = done.stdout.decode(errors="replace"), done.stderr.decode()
-        return done
+
+    def wait(self, seconds):
+        time.sleep(seconds)
 
     def phone(self, name=None):
         phone = Phone(self)
@@ -94,6 +110,37 @@ class LiveBox:
 
     def sim(self):
         return Phone(self).request("GET", "/sim/state")[1]
+
+
+class QuickBox(LiveBox):
+    """The same box for a tenth of the cost: forked, silent, and on a clock that can skip ahead."""
+
+    def __init__(self, folder, config=QUICK, **environment):
+        super().__init__(folder, config, **environment)
+        self._skipped_file = folder / "seconds-skipped"
+        self._skipped_file.write_bytes(SECONDS.pack(0))
+
+    def wait(self, seconds):
+        """Returns at once, with all done that fell due meanwhile."""
+        with self._skipped_file.open("r+b") as file:
+            (skipped,) = SECONDS.unpack(file.read())
+            file.seek(0)
+            file.write(SECONDS.pack(skipped + seconds))
+        self.sim()
+
+    def _serve(self, arguments):
+        streams = (Path(os.devnull), self.log, self.log)
+        folder = self.state.parent
+        return ForkedStarbox(arguments, self.environment, folder, streams, self._skipped_file)
+
+    def _run(self, arguments, stdin):
+        with TemporaryDirectory() as scratch:
+            streams = [Path(scratch, name) for name in ("in", "out", "err")]
+            streams[0].write_bytes(stdin)
+            process = ForkedStarbox(arguments, self.environment, self.state.parent, streams)
+            status = process.wait(2 * PATIENCE_SECONDS)
+            output = (stream.read_bytes() for stream in streams[1:])
+            return subprocess.CompletedProcess(arguments, status, *output)
 
 
 class Phone:

@@ -1,7 +1,5 @@
 """Agreeing to a phone's request on a running box."""
 
-import time
-
 from tests.support.live import until
 
 
@@ -10,7 +8,7 @@ def agree_on_the_box(phone):
     until(lambda: phone.view()["requests"])
 
     def is_agreed():
-        time.sleep(0.5)
+        phone.box.wait(1)
         phone.box.press("star")
         return not phone.view()["requests"]
 

@@ -1,20 +1,14 @@
 import pytest
 
-from tests.support.room import Room, open_chromium
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    with open_chromium() as browser:
-        yield browser
+from tests.support.room import Room
 
 
 @pytest.fixture
 def make_room(chromium, make_live):
     rooms = []
 
-    def make(*arguments, delay_ms=0):
-        rooms.append(Room(chromium, make_live(*arguments).start(), delay_ms))
+    def make(*arguments, delay_ms=0, **options):
+        rooms.append(Room(chromium, make_live(*arguments, **options).start(), delay_ms))
         return rooms[-1]
 
     yield make

@@ -1,14 +1,13 @@
 """What the page costs to load, and that it is never stale."""
 
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import web
-from tests.support.live import until
+from tests.support.live import STARBOX, until
 from tests.support.room import LOCK_SCREEN
 
 
@@ -68,7 +67,8 @@ def test_a_first_visit_is_under_60_kb_and_a_reload_under_10(room):
 
 
 @pytest.mark.parametrize("is_asleep", [False, True])
-def test_a_page_left_open_across_an_upgrade_gets_the_new_files(room, is_asleep):
+def test_a_page_left_open_across_an_upgrade_gets_the_new_files(make_room, is_asleep):
+    room = make_room(command=STARBOX)
     page, tv = room.join("Ada"), room.tv()
     room.behind(page).act("start", "timer")
     expect(page.locator(".star-button")).to_be_visible()
@@ -79,7 +79,6 @@ def test_a_page_left_open_across_an_upgrade_gets_the_new_files(room, is_asleep):
     release = shutil.copytree(Path(web.__file__).parent, room.box.state.parent / "web")
     with (release / "static/js/games/timer.js").open("a") as script:
         script.write('document.title = "Upgraded";')
-    assert room.box.command[:2] == (sys.executable, "-m")
     room.box.start()
     if is_asleep:
         page.evaluate(LOCK_SCREEN, False)

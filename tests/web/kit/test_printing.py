@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.room import HOST, open_chromium
+from tests.support.room import HOST
 
 MM = 96 / 25.4
 SPILLING_SHEETS = """(sheets) => sheets
@@ -13,9 +13,8 @@ SPILLING_SHEETS = """(sheets) => sheets
 
 
 @pytest.fixture
-def kit(live):
-    with open_chromium() as browser:
-        page = browser.new_page(java_script_enabled=False)
+def kit(live, chromium):
+    with chromium.new_page(java_script_enabled=False) as page:
         page.goto(f"http://{HOST}:{live.port}/print")
         page.emulate_media(media="print")
         yield page
