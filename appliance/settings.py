@@ -10,7 +10,7 @@ import webencodings
 from msgspec import Meta, Struct
 
 from appliance.errors import StarboxError
-from appliance.games.play import Timing
+from appliance.timing import Timing
 
 Pin = int | bool  # a BCM number, or false for a part that is left out
 HEADER_PINS = range(2, 28)  # GPIO 0 and 1 belong to the HAT's ID memory

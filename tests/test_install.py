@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.bots import play_over_http
 from tests.support.needs import program
+from web.assets import page_version
 
 ROOT = Path(__file__).parents[1]
 SOURCE = ("appliance", "web", "pyproject.toml", "README.md", "LICENSE")
@@ -46,4 +47,5 @@ def test_an_installed_starbox_plays_a_game(make_live, tmp_path, source):
     phones = [live.phone(name) for name in ("Ada", "Ben")]
     phones[0].act("start", "hollywood")
     assert play_over_http(phones, Random(1)) in ("Gold", "Silver")
-    assert [phones[0].status_of(path) for path in ("/", "/static/js/phone.js")] == [200, 200]
+    script = f"/assets/{page_version()}/js/phone.js"
+    assert [phones[0].status_of(path) for path in ("/", script)] == [200, 200]

@@ -25,7 +25,7 @@ def create_app(
     actions_a_second: int,
     simulator: SimulatedBox | None,
 ) -> Flask:
-    app = Flask(__name__)
+    app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = guards.LARGEST_BODY
     app.register_blueprint(api_routes(loop, views, guards.RateLimit(actions_a_second)))
     app.register_blueprint(asset_routes)

@@ -11,10 +11,12 @@ from pathlib import Path, PurePosixPath
 
 from flask import Blueprint, Response, abort, render_template, request
 
+from web.icons import ICONS
+
 WEB = Path(__file__).parent
 MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 KEEP_FOR_EVER = "max-age=31536000, immutable"
-# Each style sheet is made of the files in these folders of static/css. A screen starts with one.
+# Each stylesheet is made of the files in these folders of static/css. A screen starts with one.
 STYLE_FOLDERS = {
     "css/phone.css": ("shared", "games", "phone"),
     "css/tv.css": ("shared", "games", "tv"),
@@ -39,7 +41,9 @@ def render_page(screen: str) -> Response:
     """The page for a `phone`, the `tv` or the `sim`."""
     paths = map(PurePosixPath, _files())
     games = [path.stem for path in paths if path.parent.match("js/games")]
-    html = render_template("page.html", screen=screen, version=page_version(), games=games)
+    html = render_template(
+        "page.html", screen=screen, version=page_version(), games=games, icons=ICONS
+    )
     return compressed(html.encode(), "text/html")
 
 
@@ -63,8 +67,10 @@ def compressed(body: bytes, mimetype: str) -> Response:
 
 @cache
 def page_version() -> str:
-    """A digest of the template and of every file that the page loads."""
-    digest = hashlib.sha256((WEB / "templates" / "page.html").read_bytes())
+    """A digest of the templates and of every file that the page loads."""
+    digest = hashlib.sha256()
+    for template in sorted(WEB.glob("templates/*")):
+        digest.update(template.read_bytes())
     for name, content in _files().items():
         digest.update(name.encode() + content)
     return digest.hexdigest()[:12]
@@ -80,8 +86,8 @@ def _files() -> dict[str, bytes]:
         if path.suffix in (".js", ".svg")
     }
     for name, folders in STYLE_FOLDERS.items():
-        sheets = [path for each in folders for path in sorted(static.glob(f"css/{each}/*.css"))]
-        files[name] = b"".join(path.read_bytes() for path in sheets)
+        parts = [path for each in folders for path in sorted(static.glob(f"css/{each}/*.css"))]
+        files[name] = b"".join(path.read_bytes() for path in parts)
     return files
 
 

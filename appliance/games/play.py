@@ -2,30 +2,17 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from appliance.decks.card import Card, HollywoodCard, PeopleCard
 from appliance.decks.selection import Level
 from appliance.games.about import Setting
 from appliance.games.cues import Cue, Jingle, PlayJingle, Say
+from appliance.timing import Timing
 
 T = TypeVar("T")
-Seconds = Annotated[float, Meta(ge=0.2, le=1_000_000)]
-
-
-class Timing(Struct, frozen=True, forbid_unknown_fields=True):
-    """The `[timer]` settings."""
-
-    first_seconds: Seconds = 15.0
-    min_seconds: Seconds = 5.0
-    shrink: Annotated[float, Meta(gt=0, le=1)] = 0.92
-    call_seconds: Seconds = 30.0
-
-    def after(self, seconds: float) -> float:
-        """The shrinking window that follows one of this length. It never grows."""
-        return round(min(seconds, max(self.min_seconds, seconds * self.shrink)), 3)
 
 
 class Variants(Struct):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from appliance.games.cues import Cue, Jingle, PlayJingle, Say
-from appliance.games.play import Timing
 from appliance.hardware.lamps import LampOutputs
 from appliance.host.lamp_show import LampShow
 from appliance.host.lights import FLICK, frames_for, lamp_patterns
@@ -13,6 +12,7 @@ from appliance.host.speech_queue import LineSpeaker, Queued, SpeechQueue
 from appliance.speech.cards import up_to_last_card_text
 from appliance.speech.phrases import speech_of
 from appliance.table.view import Snapshot
+from appliance.timing import Timing
 
 WINDOWS_AHEAD = 3  # a tune is rendered in far less time than an answer takes
 

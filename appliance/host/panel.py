@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Sequence
 
 from appliance.games.cues import Cue
-from appliance.games.play import Timing
 from appliance.hardware.buttons import Contact, Gesture
 from appliance.host.menu_commands import BoxServices
 from appliance.host.navigator import Navigator
@@ -12,6 +11,7 @@ from appliance.speech.line import text
 from appliance.speech.phrases import card_phrases, name_phrases
 from appliance.table.players import names_to_offer
 from appliance.table.view import Snapshot
+from appliance.timing import Timing
 
 POWER_OFF_ANSWER_SECONDS = 10.0
 PREPARE_AFTER_SECONDS = 0.2  # by then the phones have their views

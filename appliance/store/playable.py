@@ -8,11 +8,11 @@ import msgspec
 from appliance.decks.card import Deck
 from appliance.errors import StarboxError
 from appliance.games.action import BOX
-from appliance.games.play import Timing
 from appliance.table.loop import Loop
 from appliance.table.saved import Record, Saved
 from appliance.table.state import Table
 from appliance.table.view import NOBODY, encode
+from appliance.timing import Timing
 
 GAME_LOST = "The game in play cannot be shown, so it has been ended. Nothing else is lost."
 TABLE_LOST = (

@@ -12,10 +12,10 @@ from appliance.decks.summary import CardSummary
 from appliance.games.catalogue import AnyGame
 from appliance.games.cues import Cue
 from appliance.games.game import Play, Side
-from appliance.games.play import Timing
 from appliance.table.dealing import TablePlayers
 from appliance.table.situation import Situation
 from appliance.table.state import Request, Table
+from appliance.timing import Timing
 
 _copier = msgpack.Decoder(Table)
 

@@ -14,7 +14,6 @@ from appliance.decks.dealer import Dealer
 from appliance.decks.selection import for_decks
 from appliance.games.action import Refused
 from appliance.games.cues import Cue
-from appliance.games.play import Timing
 from appliance.speech.line import line
 from appliance.table import rules
 from appliance.table.change import World
@@ -28,6 +27,7 @@ from appliance.table.saved import RECEIPTS_KEPT, Done, Saved
 from appliance.table.situation import Situation
 from appliance.table.state import Pause, Table
 from appliance.table.view import Snapshot
+from appliance.timing import Timing
 
 RESTART_VERSION_LEAP = 1000  # phones may have seen versions that never reached the disk
 GIVE_WAY_SECONDS = 0.002

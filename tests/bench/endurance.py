@@ -13,13 +13,13 @@ from appliance.decks.card import Deck, Part, PeopleCard
 from appliance.decks.reader import read_deck
 from appliance.decks.shipped import shipped_deck
 from appliance.games.people.judge import judge
-from appliance.games.play import Timing
 from appliance.store import writer
 from appliance.store.store import Store
 from appliance.store.writer import Writer
 from appliance.table.commands import Act, Join
 from appliance.table.loop import Loop
 from appliance.table.saved import Saved
+from appliance.timing import Timing
 from tests.bench.measure import memory_mb, spread_ms
 from tests.bench.service import large_deck
 from tests.support.bots import next_move

@@ -6,9 +6,9 @@ import pytest
 
 from appliance.decks.card import BACKS
 from appliance.games.action import Refused
-from appliance.games.play import Timing
 from appliance.settings import Settings
 from appliance.table.commands import Correct
+from appliance.timing import Timing
 from tests.support.box import hollywood_card
 
 BOATS, TRAINS = (prompt.question for prompt in hollywood_card("double").prompts)

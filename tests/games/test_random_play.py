@@ -10,7 +10,6 @@ from appliance.decks.dealer import Dealer
 from appliance.decks.shipped import shipped_deck
 from appliance.games.action import BOX, Refused
 from appliance.games.people.state import STARTING_CHIPS
-from appliance.games.play import Timing
 from appliance.table import rules
 from appliance.table.change import World
 from appliance.table.commands import Act, Claim, Join, Wake
@@ -18,6 +17,7 @@ from appliance.table.offers import RESERVED_NAMES
 from appliance.table.situation import Situation
 from appliance.table.state import Table
 from appliance.table.view import Snapshot, encode
+from appliance.timing import Timing
 from tests.support.bots import answer_key, next_move
 
 GAMES = ("hollywood", "hollywood-solo", "people")

@@ -4,9 +4,9 @@ import re
 import time
 from pathlib import Path
 
-from appliance.games.play import Timing
 from appliance.settings import Lamps
 from appliance.sound import synth, tunes
+from appliance.timing import Timing
 from tests.pi.box import RENDERED_LINE, Box, eventually
 from tests.pi.guest import SAMPLE_RATE_HZ
 from tests.pi.melody import melody, share_heard

@@ -4,7 +4,9 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from appliance import paths
 from appliance.decks.export import as_csv
+from appliance.decks.library import own_files
 from tests.support.live import Phone
 from tests.support.needs import program
 
@@ -78,7 +80,9 @@ class Room:
 
     def deal_only(self, game, *cards, phone):
         """Leaves these cards as the only ones in play. Any seated phone can switch decks off."""
-        self.box.starbox("deck", "remove", "family")
+        for file in own_files(paths.decks_dir(self.box.state)):
+            if file.name == "family":
+                file.remove()  # unseen by the box, which would forget that it plays this deck alone
         done = self.box.starbox("deck", "import", "-", stdin=as_csv(game, cards).encode())
         assert done.returncode == 0, done.err
         for action in phone.view()["actions"]:

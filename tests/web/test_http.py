@@ -10,6 +10,7 @@ import pytest
 import web
 from tests.support.bots import play_over_http
 from tests.support.live import next_view, offers_in, until
+from web.assets import page_version
 
 FLEETING = "[timer]\nfirst_seconds = 0.2\nmin_seconds = 0.2\n"
 
@@ -94,6 +95,6 @@ def test_in_the_simulator_powering_off_only_stops_the_program(live):
 
 def test_a_file_is_served_whole(live):
     with closing(live.phone().connect()) as connection:
-        connection.request("GET", "/static/art/star.svg")
+        connection.request("GET", f"/assets/{page_version()}/art/star.svg")
         served = connection.getresponse().read()
     assert served == (Path(web.__file__).parent / "static/art/star.svg").read_bytes()

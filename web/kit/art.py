@@ -1,31 +1,7 @@
-"""The kit's icons, lettering and round shapes, as SVG paths."""
+"""The kit's lettering and round shapes, as SVG paths."""
 
 import math
 from dataclasses import dataclass
-
-# The page's own icons, each in a box from -12 to 12. A test keeps the two sets alike.
-ICONS = {
-    "star": "M0-11L3.2-3.9 11-3.1 5.2 2.2 6.8 9.9 0 6-6.8 9.9-5.2 2.2-11-3.1-3.2-3.9Z",
-    "SONG": "M-4-8L9-11V4A3.5 3 0 1 1 7 1.3V-5.5L-2-3.4V7A3.5 3 0 1 1-4 4.3Z",
-    "TUBE": "M-10-5H-2L-6-10-4.5-11 0-5.6 4.5-11 6-10 2-5H10V10H-10ZM-7.5-2.5V7.5H4.5V-2.5Z",
-    "SCREEN": (
-        "M-10-9H10V9H-10ZM-8.5-7V-4H-6V-7ZM-8.5-1.5V1.5H-6V-1.5ZM-8.5 4V7H-6V4ZM6-7V-4H8.5V-7Z"
-        "M6-1.5V1.5H8.5V-1.5ZM6 4V7H8.5V4ZM-2.5-4V4L3.5 0Z"
-    ),
-    "PAGES": "M-11-8Q-5-9.5-1-6V9Q-5 6-11 7ZM11-8Q5-9.5 1-6V9Q5 6 11 7Z",
-    "JOCKS": (
-        "M-6-10H6V-8H11Q11 0 4.5 1.5 3.5 3.2 1.5 3.8V7H6V10H-6V7H-1.5V3.8"
-        "Q-3.5 3.2-4.5 1.5-11 0-11-8H-6ZM6-6V-1.5Q8.5-2.5 8.8-6ZM-6-6H-8.8Q-8.5-2.5-6-1.5Z"
-    ),
-    "CHATTER": (
-        "M-6-9H6Q11-9 11-4V0Q11 5 6 5H0L-7 11V5Q-11 4-11 0V-4Q-11-9-6-9ZM-7-3.5V-.5H-4V-3.5Z"
-        "M-1.5-3.5V-.5H1.5V-3.5ZM4-3.5V-.5H7V-3.5Z"
-    ),
-    "ask": "M0-11A5 5 0 1 0 0-1 5 5 0 1 0 0-11ZM-9 10Q-9 1 0 1T9 10Z",
-    "finish": (
-        "M-10-11H-8V11H-10ZM-8-10H-2V-5H-8ZM4-10H10V-5H4ZM-2-5H4V0H-2ZM-8 0H-2V5H-8ZM4 0H10V5H4Z"
-    ),
-}
 
 # The sign's letters, as the centre lines of neon tubes 20 high: each one's width and path.
 LETTERS = {

@@ -7,6 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from appliance.table.game_list import games_view
+from web.icons import ICONS
 from web.kit import art, cards, layout
 from web.kit.board import board_view
 
@@ -23,7 +24,7 @@ def html() -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(art=art, layout=layout, board=board)
+    templates.globals.update(art=art, icons=ICONS, layout=layout, board=board)
     return templates.get_template("kit.html").render(
         places=layout.places(board["track"]),
         cards=cards.rule_cards(games),

@@ -13,7 +13,8 @@ def run(chromium, tmp_path_factory):
     page = Room(chromium, box).tv()
     yield lambda script: page.evaluate(
         """async () => {
-            const { h, render } = await import("/static/js/dom.js");
+            const { version } = document.body.dataset;
+            const { h, render } = await import(`/assets/${version}/js/dom.js`);
             const root = document.body.appendChild(document.createElement("div"));
             const draw = (...content) => render(root, ...content);
         """

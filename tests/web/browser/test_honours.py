@@ -47,7 +47,7 @@ def test_a_small_phone_shows_many_long_names_as_text(crowded):
     expect(page.locator(".credit")).to_have_count(len(NAMES))
     expect(page.locator(".plaque")).to_contain_text(["14 answers", "11 points"])
     assert page.locator(".honours img").count() == 0
-    assert page.locator(".sheet").evaluate("(sheet) => sheet.scrollWidth <= sheet.clientWidth")
+    assert page.locator(".dialog").evaluate("(dialog) => dialog.scrollWidth <= dialog.clientWidth")
     page.locator(".plaque").last.scroll_into_view_if_needed()
     photograph(page, "records")
 

@@ -16,11 +16,11 @@ CARDS = {
     "Cleo": ("What is our dog called?", "Biscuit"),
 }
 FLAWS = """() => {
-    const sheet = document.querySelector(".sheet");
-    const small = [...sheet.querySelectorAll("button, input, textarea, summary")]
+    const dialog = document.querySelector(".dialog");
+    const small = [...dialog.querySelectorAll("button, input, textarea, summary")]
         .filter((each) => each.checkVisibility())
         .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44);
-    return [sheet.scrollWidth - sheet.clientWidth, small.map((each) => each.outerHTML)];
+    return [dialog.scrollWidth - dialog.clientWidth, small.map((each) => each.outerHTML)];
 }"""
 
 
@@ -39,7 +39,7 @@ def look_at(page, name, shows):
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=Path(folder, f"{name}-320.png"))
     assert page.evaluate(FLAWS) == [0, []]
-    findings = Axe().run(page, context=".sheet").response["violations"]
+    findings = Axe().run(page, context=".dialog").response["violations"]
     assert [each for each in findings if each["impact"] in ("serious", "critical")] == []
 
 
@@ -136,7 +136,7 @@ def test_a_card_is_kept_over_a_reload_and_a_lost_reply_then_changed_and_deleted(
     expect(page.locator(".own-cards")).to_contain_text("Name films that Dad quotes.")
 
     phone.act("start", "quiz")
-    expect(page.locator(".sheet")).to_have_count(0)
+    expect(page.locator(".dialog")).to_have_count(0)
 
 
 def test_a_sheet_is_settled_by_tapping_then_added_and_removed(room):

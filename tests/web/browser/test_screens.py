@@ -88,7 +88,7 @@ def longest_people():
     return PeopleCard(card.category, (first, Part(second.question, f"{second.answer}!")))
 
 
-def test_the_lobby_and_its_sheets(tour):
+def test_the_lobby_and_its_dialogs(tour):
     stranger = tour.room.screen(reduced_motion="reduce")
     expect(stranger.get_by_role("button", name="Cleo")).to_be_visible()
     tour.check(stranger, "welcome", sizes=[(320, 640), (390, 780)])
@@ -105,9 +105,9 @@ def test_the_lobby_and_its_sheets(tour):
     tour.stop("rules", ".rulebook[open] .ruling")
     tour.page.get_by_role("button", name="Close").click()
     tour.page.get_by_role("button", name="Menu").click()
-    tour.stop("menu", ".sheet .invitation img")
+    tour.stop("menu", ".dialog .invitation img")
     tour.page.get_by_role("button", name="Quit the game").click()
-    tour.stop("confirm", ".sheet .danger")
+    tour.stop("confirm", ".dialog .danger")
     tour.page.get_by_role("button", name="No", exact=True).click()
     tour.ben.act("quit")
     tour.stop("request", ".request", ".request")

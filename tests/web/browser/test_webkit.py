@@ -114,7 +114,7 @@ def test_the_timer_and_the_menu(iphone):
     iphone.tap(".star-button")
     assert iphone.find(".seconds").text.isdigit()
     iphone.tap("[aria-label=Menu]")
-    assert "Scan to join" in iphone.find(".sheet").text
+    assert "Scan to join" in iphone.find(".dialog").text
     iphone.picture("menu")
 
 

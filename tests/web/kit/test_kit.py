@@ -4,11 +4,9 @@ import html
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-import web
 from appliance.games.catalogue import GAMES
 from appliance.games.people.state import STARTING_CHIPS
 from appliance.games.people.track import STARTS, TRACK
@@ -90,12 +88,6 @@ def test_the_buttons_are_listed_for_games_that_exist():
 def test_a_title_that_the_sign_cannot_spell_is_left_to_plain_type():
     assert len(art.lettering("Quick quiz").letters) == 10
     assert art.lettering("Top 10") is None
-
-
-def test_the_icons_are_the_ones_on_the_phones():
-    script = (Path(web.__file__).parent / "static/js/art.js").read_text()
-    on_phones = dict(re.findall(r'(\w+):\s+"(M[^"]+)"', script))
-    assert {name: on_phones[name] for name in art.ICONS} == art.ICONS
 
 
 @pytest.mark.parametrize(("path", "status"), [("/print", 200), ("/print.css", 403)])

@@ -24,7 +24,7 @@ export function reloadWhenInTouch() {
   setTimeout(() => fetchJson("/api/address").then(reloadPage, reloadWhenInTouch), RETRY_MS);
 }
 
-/** Resolves once the style sheet is in use. @param {"honours" | "party"} name */
+/** Resolves once the stylesheet is in use. @param {"honours" | "party"} name */
 export function loadStyles(name) {
   const link = document.createElement("link");
   link.rel = "stylesheet";

@@ -29,7 +29,7 @@ interface Confirmation {
   move: Move;
 }
 
-type SheetPage =
+type DialogPage =
   "menu" | "rules" | "honours" | "rename" | "add_player" | "cards" | "decks" | Confirmation;
 
 /** What a module in games/ may export. generic.js stands in for whatever it leaves out. */

@@ -92,6 +92,6 @@ export function invitation() {
 
 /** @param {Player} player */
 export function honoursButton(player) {
-  const onclick = () => player.showSheet("honours");
+  const onclick = () => player.showDialog("honours");
   return h("button.button", { key: "honours", onclick }, icon("JOCKS"), "\u00a0Roll of honour");
 }

@@ -10,8 +10,8 @@ let screens;
 export function partyButtons(player) {
   return h(
     ".row",
-    h("button.button", { onclick: () => player.showSheet("cards") }, "Write a card"),
-    h("button.button", { onclick: () => player.showSheet("decks") }, "Your decks"),
+    h("button.button", { onclick: () => player.showDialog("cards") }, "Write a card"),
+    h("button.button", { onclick: () => player.showDialog("decks") }, "Your decks"),
   );
 }
 

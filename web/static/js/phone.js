@@ -8,15 +8,15 @@ import { named } from "./names.js";
 import { banners, toasts } from "./news.js";
 import { countdown } from "./parts.js";
 import { Player } from "./player.js";
-import { Sheet } from "./sheet.js";
+import { Dialog } from "./dialog.js";
 import { announce, gameOf, isLoaded, stage } from "./stage.js";
 import { welcome } from "./welcome.js";
 
 const app = find("#app");
 const link = new Link(draw);
 const player = new Player(link, draw);
-const sheet = new Sheet(player, draw);
-player.showSheet = sheet.show.bind(sheet);
+const dialog = new Dialog(player, draw);
+player.showDialog = dialog.show.bind(dialog);
 /** @type {number | null} */
 let shownStep = null;
 
@@ -28,13 +28,13 @@ function draw() {
   }
   player.onView(view);
   gameOf(view).onView(view, player);
-  const behindSheet = { "aria-hidden": sheet.isOpen || null };
+  const behindDialog = { "aria-hidden": dialog.isOpen || null };
   render(
     app,
-    h("header.top", behindSheet, pinned(view), banners(player)),
-    h("main", behindSheet, content(view)),
+    h("header.top", behindDialog, pinned(view), banners(player)),
+    h("main", behindDialog, content(view)),
     toasts(view, player),
-    sheet.draw(view),
+    dialog.draw(view),
   );
   announce(view);
   // A new moment starts at the top of the page, wherever the last one was scrolled to.
@@ -49,10 +49,10 @@ function pinned(view) {
   const bar = h(
     ".bar",
     h("h1.brand", icon("star"), h("span.unseen", "Starbox: "), named(view.seat)),
-    h("button.button.quiet", { key: "rules", onclick: () => sheet.show("rules") }, "Rules"),
+    h("button.button.quiet", { key: "rules", onclick: () => dialog.show("rules") }, "Rules"),
     h(
       "button.button.quiet",
-      { key: "menu", "aria-label": "Menu", onclick: () => sheet.show("menu") },
+      { key: "menu", "aria-label": "Menu", onclick: () => dialog.show("menu") },
       icon("menu"),
     ),
   );

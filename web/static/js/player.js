@@ -11,8 +11,8 @@ export class Player {
   constructor(link, redraw) {
     this.link = link;
     this.redraw = redraw;
-    /** @type {(page: SheetPage) => void} A phone sets it. */
-    this.showSheet = () => {};
+    /** @type {(page: DialogPage) => void} A phone sets it. */
+    this.showDialog = () => {};
     /** @type {Notice | null} */
     this.refusal = null;
     this.isSending = false;
@@ -78,7 +78,7 @@ export class Player {
       return;
     }
     this.rest(DOUBLE_TAP_MS); // or a double tap would answer the question too
-    this.showSheet({ question: asked, move });
+    this.showDialog({ question: asked, move });
   }
 
   /** @param {Move} move */

@@ -27,7 +27,7 @@ export function seats(view, player) {
       player.mayChoose(removal, who.name) && h("button.button.quiet", remove, icon("wrong")),
     );
   };
-  const add = { onclick: () => player.showSheet("add_player") };
+  const add = { onclick: () => player.showDialog("add_player") };
   return h(
     "ul.seats",
     guests.map((seat) => {

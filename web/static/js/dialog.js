@@ -1,4 +1,4 @@
-// The sheet that slides over the game: the menu, the rules, and "are you sure?".
+// The dialog that slides over the game: the menu, the rules, and "are you sure?".
 
 import { icon } from "./art.js";
 import { h } from "./dom.js";
@@ -24,13 +24,13 @@ const SHOWN_ELSEWHERE = ["agree", "decline", "withdraw", "carry_on", "new_game",
 const OF_DECKS = ["open_card_box", "remove_deck"];
 const HARMLESS = ["pause", "skip", "side"];
 
-/** A modal sheet. It takes an entry in the history, so that Back closes it and stays on the site. */
-export class Sheet {
+/** A modal dialog. It takes an entry in the history, so that Back closes it and stays on the site. */
+export class Dialog {
   /** @param {Player} player @param {() => void} redraw */
   constructor(player, redraw) {
     this.player = player;
     this.redraw = redraw;
-    /** @type {SheetPage | null} */
+    /** @type {DialogPage | null} */
     this.page = null;
     /** @type {Element | null} */
     this.opener = null;
@@ -41,8 +41,8 @@ export class Sheet {
       if (key === "Escape") this.close();
     });
     addEventListener("focusin", () => {
-      const sheet = document.querySelector(".sheet");
-      if (sheet instanceof HTMLElement) holdFocus(sheet);
+      const dialog = document.querySelector(".dialog");
+      if (dialog instanceof HTMLElement) holdFocus(dialog);
     });
   }
 
@@ -50,7 +50,7 @@ export class Sheet {
     return this.page !== null;
   }
 
-  /** @param {SheetPage} page */
+  /** @param {DialogPage} page */
   show(page) {
     if (!this.isOpen) {
       this.opener = document.activeElement;
@@ -85,10 +85,10 @@ export class Sheet {
       // The second half of a double tap must not shut what the first half opened.
       h(".backdrop", { onclick: () => this.player.isResting() || close() }),
       h(
-        ".sheet",
+        ".dialog",
         { role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1, after: holdFocus },
         h(
-          ".sheet-top",
+          ".dialog-top",
           h("h2", title),
           h("button.button.quiet", { "aria-label": "Close", onclick: close }, icon("wrong")),
         ),
@@ -223,7 +223,7 @@ export class Sheet {
 /** @param {View} view */
 const isPlaying = (view) => Boolean(view.game) && !view.is_over;
 
-/** @param {HTMLElement} sheet */
-function holdFocus(sheet) {
-  if (!sheet.contains(document.activeElement)) sheet.focus();
+/** @param {HTMLElement} dialog */
+function holdFocus(dialog) {
+  if (!dialog.contains(document.activeElement)) dialog.focus();
 }
