@@ -19,7 +19,7 @@ from appliance.control.admin_socket.server import AdminServer
 from appliance.control.deck_reloader import DeckReloader
 from appliance.decks.library import load_decks
 from appliance.errors import StarboxError
-from appliance.games.questions.rules import warm_up_judge
+from appliance.games.questions.answering import warm_up_judge
 from appliance.hardware.buttons import ButtonInputs
 from appliance.hardware.lamps import LampOutputs
 from appliance.hardware.pins import mock_pins, real_pins

@@ -131,7 +131,7 @@ def test_the_service_starts_without_its_slow_libraries():
 
 
 def test_warming_up_loads_the_judge():
-    code = "from appliance.games.questions.rules import warm_up_judge; warm_up_judge()"
+    code = "from appliance.games.questions.answering import warm_up_judge; warm_up_judge()"
     assert modules_loaded_by(code) >= JUDGE_MODULES
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from appliance.games.action import Button
-from appliance.speech.line import fill
+from appliance.speech.line import fill, line
 
 
 @dataclass(frozen=True)
@@ -15,11 +15,19 @@ class Setting:
     name: str  # of its action, and for `Variants.value_of`
     label: str
     values: Mapping[str, str]  # each with its label
-    on_box: str = ""  # the usual value for a game that is started on the box, if it differs
+    on_box: str = ""  # the usual value at a table with no phones, if it differs
 
     @property
     def usual(self) -> str:
         return next(iter(self.values))
+
+
+PACE = Setting(
+    "pace",
+    line("hollywood.pace"),
+    {"shrinking": line("hollywood.pace.shrinking"), "steady": line("hollywood.pace.steady")},
+)
+WHOLE_DECK = "deck"  # in a game's `Variants`, the own deck to play whole and in its order
 
 
 @dataclass(frozen=True)
@@ -63,5 +71,6 @@ class About:
     fewest_sides: int = 2
     cards: Literal["people", "hollywood"] | None = None  # the kind that it deals
     cards_needed: int = 0  # in a usual game, so that the lobby can warn of a small deck
+    plays_whole_deck: bool = False  # it is the game that `WHOLE_DECK` is for
     buttons: tuple[tuple[Button, str], ...] = ()  # what each does, for its rule card
     needs_only_star: bool = False  # it can be played on a box with no other button

@@ -54,11 +54,11 @@ class Action(Struct, frozen=True, omit_defaults=True, rename={"name": "action"})
     input: Literal["tap", "choice", "number", "toggles", "texts", "buttons"]
     options: list[Option]
     parts: int = 0  # how many texts it takes
+    choices: list[list[str]] | None = None  # if each of those texts must be from a list, or empty
     side: int | None = None  # the side without a phone that the box acts for
     aside: bool = False  # seldom wanted, so it belongs in a menu
     prompt: str = ""  # without one, the box says the label
     lesson: str = ""  # how the buttons answer the prompt, said the first few times
-    reads_options: bool = False  # the box says each option's label after the prompt
     weight: Weight = "light"
     confirm: str = ""  # a question to ask before it is done
     about: str = ""  # what it would act on; while that stays the same, a late tap is still good
@@ -82,7 +82,11 @@ class Action(Struct, frozen=True, omit_defaults=True, rename={"name": "action"})
         is_texts = isinstance(value, list) and all(isinstance(text, kinds) for text in value)
         if not is_texts or len(value) != self.parts:
             raise Refused(line("refused.wrong_parts", parts=self.parts))
-        if any(len(text or "") > LONGEST_TEXT for text in value):
+        if self.choices:
+            parts = zip(value, self.choices, strict=True)
+            if any(text and text not in offered for text, offered in parts):
+                raise Refused(line("refused.not_a_choice"))
+        elif any(len(text or "") > LONGEST_TEXT for text in value):
             raise Refused(line("refused.long_answer", most=LONGEST_TEXT))
 
 

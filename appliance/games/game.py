@@ -2,22 +2,74 @@
 
 from abc import abstractmethod
 from bisect import bisect_left
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
 
 from appliance.decks.card import Card
-from appliance.games.about import About
+from appliance.games.about import PACE, About, Setting
 from appliance.games.action import BOX, Action, Actor, Button, Move
-from appliance.games.cues import FANFARE_SECONDS, Lights
-from appliance.games.play import Play as Play
-from appliance.games.play import Variants as Variants
+from appliance.games.cues import FANFARE_SECONDS, Cue, Jingle, Lights, PlayJingle, Say
+from appliance.games.dealing import Cards, Players
 from appliance.speech.line import line
+from appliance.timing import Timing
 
+T = TypeVar("T")
 View = dict[str, Any]
 # Two teams; a token for each seat or team; a side for each seat; or the whole table as one side.
 Seating = Literal["teams", "tokens", "alone", "together"]
+
+
+class Variants(Struct):
+    """The value of each `Setting` that the table has chosen."""
+
+    chosen: dict[str, str] = {}
+
+    def value_of(self, setting: Setting, *, has_phones: bool = True) -> str:
+        if setting.on_box and not has_phones:
+            return self.chosen.get(setting.name, setting.on_box)
+        return self.chosen.get(setting.name, setting.usual)
+
+    def choose(self, setting: Setting, value: str) -> None:
+        self.chosen = self.chosen | {setting.name: value}
+
+    def settled(self, settings: Iterable[Setting], *, has_phones: bool) -> "Variants":
+        """For a game that is starting, so that a phone which joins later changes nothing."""
+        values = {each.name: self.value_of(each, has_phones=has_phones) for each in settings}
+        return Variants(self.chosen | values)
+
+
+@dataclass
+class Play:
+    """All that one command may know of the world, and the cues that it gives back."""
+
+    now: float  # on the table's clock, which stands still while the game is paused
+    timing: Timing
+    cards: Cards
+    players: Players
+    random: Callable[[], float]  # from 0 to 1
+    cues: list[Cue] = field(default_factory=list)
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self.random())
+
+    def say(self, line: str, *, over_tune: bool = False) -> None:
+        self.cues.append(Say(line, over_tune))
+
+    def explain(self, line: str) -> None:
+        """Say this the first time in a game, and never again."""
+        self.cues.append(Say(line, once=True))
+
+    def sound(self, jingle: Jingle) -> None:
+        self.cues.append(PlayJingle(jingle))
+
+    def cards_for(self, side: int, *others: int) -> Cards:
+        return self.players.cards_for(side, *others)
+
+    def writers_of(self, card: Card) -> list[int]:
+        return self.players.writers_of(card)
 
 
 class Window(Struct, frozen=True):
@@ -185,7 +237,7 @@ class Game(Struct, Generic[S], tag_field="game", kw_only=True):
         self.fanfare_ends_at = None
 
     def restart_window(self, play: Play) -> None:
-        if self.window is None or self.variants.pace == "steady":
+        if self.window is None or self.variants.value_of(PACE) == "steady":
             self.open_window(play.timing.first_seconds, play)
         else:
             self.open_window(play.timing.after(self.window.seconds), play)

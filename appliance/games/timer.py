@@ -3,11 +3,10 @@
 from collections.abc import Hashable
 from typing import ClassVar, Literal, Self, TypedDict
 
-from appliance.games.about import About
+from appliance.games.about import PACE, About
 from appliance.games.action import Action, Actor, Move, tap
 from appliance.games.cues import Lights
 from appliance.games.game import Game, Play, Side, Variants
-from appliance.games.hollywood.about import PACE
 from appliance.speech.line import line, text
 
 

@@ -1,5 +1,6 @@
 """The lines that read out a card."""
 
+from collections.abc import Sequence
 from string import ascii_uppercase, digits
 from unicodedata import normalize
 
@@ -12,17 +13,31 @@ def card_text(card: Card, text: str) -> Line:
     return line("card.text", text=_respelt(card, text))
 
 
+def question(card: PeopleCard, part: int) -> Line:
+    """One part's question, by its index."""
+    text = _respelt(card, card.parts[part].question)
+    return line("card.part_two", text=text) if part else line("card.text", text=text)
+
+
 def questions(card: PeopleCard) -> Line:
-    first, *more = (_respelt(card, part.question) for part in card.parts)
-    return joined(line("card.text", text=first), *(line("card.part_two", text=q) for q in more))
+    return joined(*(question(card, part) for part in range(len(card.parts))))
 
 
 def answers(card: PeopleCard) -> Line:
-    first, *more = (_respelt(card, part.answer.rstrip(".")) for part in card.parts)
-    if card.say and "=" not in card.say:
-        first = Respelt(first, card.say)
+    first, *more = (_as_answer(card, part.answer) for part in card.parts)
     second = (line("card.answer_two", answer=answer) for answer in more)
     return joined(line("card.answer", answer=first), *second)
+
+
+def choice(card: PeopleCard, text: str) -> Line:
+    """A wrong one is said just as the answer is, so that the voice gives nothing away."""
+    return line("card.choice", answer=_as_answer(card, text))
+
+
+def choices(card: PeopleCard, texts: Sequence[str]) -> Line:
+    *first, last = texts
+    lines = (line("card.listed_choice", answer=_as_answer(card, text)) for text in first)
+    return joined(*lines, line("card.last_choice", answer=_as_answer(card, last)))
 
 
 def recap(card: PeopleCard, *, with_answers: bool) -> Line:
@@ -47,7 +62,14 @@ def card_lines(card: Card) -> list[Line]:
     if isinstance(card, HollywoodCard):
         texts = (text for prompt in card.prompts for text in (prompt.question, *prompt.examples))
         return [card_text(card, text) for text in texts]
-    return [questions(card), answers(card)]
+    wrong = (choice(card, text) for part in card.parts for text in part.wrong)
+    return [questions(card), answers(card), *wrong]
+
+
+def _as_answer(card: PeopleCard, text: str) -> Respelt:
+    if text == card.parts[0].answer and card.say and "=" not in card.say:
+        return Respelt(text.rstrip("."), card.say)
+    return _respelt(card, text.rstrip("."))
 
 
 def up_to_last_card_text(words: str) -> str:

@@ -28,6 +28,7 @@ WITHDRAW = agreeing.Withdraw()
 # In the order in which they are offered.
 TABLE_ACTIONS: tuple[TableAction, ...] = (
     starting.Start(),
+    starting.PlayDeck(),
     starting.PickPlayers(),
     starting.PickChildren(),
     box_players.Roster(),

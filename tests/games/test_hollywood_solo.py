@@ -87,3 +87,35 @@ def test_speed_round_cards_are_left_out_or_played_as_doubles(box, option, kinds)
         seen.add(box.view(box.view()["turn"])["card"]["kind"])
         box.act("box", "undo")
     assert seen == kinds
+
+
+@pytest.mark.parametrize("leaver", ["Ada", "Ben"])
+@pytest.mark.parametrize("is_time_up", [False, True])
+def test_the_card_stays_in_play_when_its_drawer_or_an_earlier_answerer_leaves(
+    solo, leaver, is_time_up
+):
+    for player in ("Ben", "Cleo"):
+        solo.act(player, "star")
+    if is_time_up:
+        solo.run_out()
+    solo.act("box", "drop", leaver)
+    if not is_time_up:
+        solo.run_out()
+    solo.act("box", "verdict", "stands")
+    assert solo.side("Cleo")["cards"] == [1]
+
+
+def test_when_the_last_answerer_leaves_the_card_passes_to_the_answer_before(solo):
+    answers(solo, "Cleo", "Ben")
+    solo.act("box", "drop", "Ben")
+    assert solo.view()["last_answer"] == "Cleo"
+
+
+@pytest.mark.parametrize(
+    "moves", [[("verdict", "undecided")], [("verdict", "stands"), ("undo",), ("undo",)]]
+)
+def test_a_card_that_is_discarded_or_voided_keeps_no_rally(solo, moves):
+    answers(solo, "Ben", "Cleo", "Ben")
+    for move in moves:
+        solo.act("box", *move)
+    assert solo.table.game.feats() == []

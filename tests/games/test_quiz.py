@@ -35,7 +35,7 @@ def answer(box, **texts):
 
 def play_out(box, **texts):
     questions = []
-    while not box.view()["winners"]:
+    while not box.view()["is_over"]:
         questions.append(box.view()["card"]["question"])
         answer(box, **texts)
     return questions
@@ -79,16 +79,66 @@ def test_a_tie_is_shared(box):
     assert box.saved.history[1]["winners"] == ["Ada", "Cleo"]
 
 
+def shipped_cards(box, *players, answers="written"):
+    """Forty, in place of the shipped deck."""
+    box.stack(*(PeopleCard("SONG", (Part(f"{n}?", "Gran", wrong=("Pop",)),)) for n in range(40)))
+    box.join(*players)
+    box.act(players[0], "answers", answers)
+    box.act(players[0], "start", "quiz")
+
+
 def test_a_lone_player_needs_nobodys_consent_and_plays_against_their_best(box):
-    begin(box, own_cards(2), "Ada")
+    shipped_cards(box, "Ada")
     box.act("Ada", "answer", ["Nana"])
     box.act("Ada", "overrule", {"side": "Ada", "part": 0, "right": True})
     box.act("Ada", "next")
-    answer(box, Ada="Pop")
+    play_out(box, Ada="Pop")
     box.act("Ada", "start", "quiz")
     assert box.view()["best"] == 1
     play_out(box, Ada="Gran")
     assert "That is a new best!" in box.view()["highlights"]
+
+
+def test_a_lone_players_score_is_never_called_a_win(box):
+    begin(box, own_cards(2), "Ada")
+    play_out(box, Ada="Gran")
+    assert (box.view()["winner"], box.view()["ending"]) == (None, "Ada scored 2.")
+    assert box.saved.history[1]["winners"] == []
+
+
+def test_nobody_wins_with_no_points(box):
+    begin(box, own_cards(2), "Ada", "Ben")
+    play_out(box, Ada="Pop", Ben="Pop")
+    assert box.view()["winners"] == box.saved.history[1]["winners"] == []
+    assert ("start" in box.offers("Ada"), "win" in box.speaker.jingles) == (True, False)
+
+
+@pytest.mark.parametrize("cards", [10, 28, 40])
+def test_a_quiz_of_own_cards_sets_no_best_score_and_no_record(box, cards):
+    begin(box, own_cards(cards), "Ada")
+    play_out(box, Ada="Gran")
+    box.act("Ada", "start", "quiz")
+    assert (box.saved.history[1]["feats"], box.view()["best"]) == ([], None)
+
+
+def test_scores_by_choices_are_kept_apart(box):
+    shipped_cards(box, "Ada", answers="choices")
+    play_out(box, Ada="Gran")
+    assert [feat["kind"] for feat in box.saved.history[1]["feats"]] == ["quiz-choices"]
+    bests = []
+    for answers in ("written", "choices"):
+        for move in (("quit",), ("answers", answers), ("start", "quiz")):
+            box.act("Ada", *move)
+        bests.append(box.view()["best"])
+    assert bests == [None, 10]
+
+
+@pytest.mark.parametrize("cards", [5, 40])
+def test_a_card_is_used_only_once_it_is_shown(box, cards):
+    begin(box, own_cards(cards), "Ada")
+    shown = box.table.game.present.card.key
+    box.act("Ada", "quit")
+    assert list(box.saved.drawn) == [shown]
 
 
 def test_undo_reopens_the_last_marks_even_after_the_end(box):
@@ -107,3 +157,34 @@ def test_whoever_wrote_a_card_sits_it_out(box):
 def test_a_lone_player_who_wrote_every_card_is_told_so(box):
     with pytest.raises(Refused, match="you wrote"):
         begin(box, own_cards(2, "Ada"), "Ada")
+
+
+def sheet(count):
+    """In rounds of ten."""
+    parts = (Part(f"Question {n}?", "Gran") for n in range(count))
+    return [PeopleCard("CHATTER", (p,), heading=f"Topic {n // 10}") for n, p in enumerate(parts)]
+
+
+def play_deck(box, cards):
+    box.loop.use_decks([*shipped_decks(), Deck("pub", tuple(cards)), Deck("x", (*own_cards(3),))])
+    box.join("Ada", "Ben")
+    box.act("Ada", "play_deck", "pub")
+
+
+def test_an_own_deck_can_be_played_whole_and_in_its_order_with_each_heading_announced(box):
+    play_deck(box, sheet(40))
+    assert play_out(box, Ada="Gran", Ben="Pop") == [f"Question {n}?" for n in range(40)]
+    headings = [each for each in box.said if each.startswith("New round")]
+    assert headings == [f"New round: Topic {n}" for n in range(4)]
+
+
+def test_the_next_quiz_is_an_ordinary_one(box):
+    play_deck(box, sheet(1))
+    play_out(box, Ada="Gran", Ben="Pop")
+    box.act("Ada", "start", "quiz")
+    assert box.view()["questions"] == 10
+
+
+def test_a_deck_that_is_too_long_to_play_whole_is_refused(box):
+    with pytest.raises(Refused, match="up to 200"):
+        play_deck(box, sheet(201))

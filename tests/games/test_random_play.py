@@ -163,7 +163,9 @@ def test_no_people_view_holds_a_question_or_an_answer_too_early(seed):
                 others = [a for side, a in turn.answers.items() if not seat or side != seat.side]
                 secrets = {text for a in others for text in a.texts if text.startswith(TYPED)}
                 secrets |= {text for part in turn.card.parts for text in part.answers}
-                own = set(view.pop("your_answer", ()))
+                own = set(view.pop("your_answer", ())) | texts_in(view.pop("your_drafts", []))
+                if turn.are_choices_shown:  # where the answer is one among the others
+                    secrets -= {part.answer for part in turn.card.parts}
                 assert not secrets & texts_in(view) - {side["name"] for side in view["sides"]} - {
                     side["colour"] for side in view["sides"]
                 }

@@ -93,6 +93,8 @@ def test_the_standings_come_once_a_round(people):
 
 
 def test_each_rule_and_category_is_explained_the_first_time_that_it_matters(box):
+    box.act("box", "answers", "written")
+    box.act("box", "length", "full")
     box.act("box", "start", "people")
     box.act("box", "players", 4)
     box.act("box", "children", 0)

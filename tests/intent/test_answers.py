@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.games.action import Refused
-from appliance.games.questions import rules as answering
+from appliance.games.questions import answering
 from tests.support.box import people_cards
 
 
@@ -34,6 +34,51 @@ def test_teammates_may_type_different_parts_at_once(box):
     box.act("Ada", "draft", ["Lovelace", None])
     box.act("Cleo", "draft", [None, "Babbage"])
     assert box.view("Ada")["your_answer"] == ["Lovelace", "Babbage"]
+
+
+def own_texts(box, name):
+    return next(each["texts"] for each in box.view(name)["your_drafts"] if each["by"] == name)
+
+
+def test_each_teammate_has_their_own_text_and_sees_the_others(box):
+    begin(box)
+    box.act("Ada", "draft", ["Lovelace"])
+    box.act("Cleo", "draft", ["Byron"])
+    assert (own_texts(box, "Ada"), own_texts(box, "Cleo")) == (["Lovelace"], ["Byron"])
+    assert box.view("Ada")["your_drafts"] == box.view("Cleo")["your_drafts"]
+    assert "Byron" not in str([box.view("Ben"), box.view()])
+
+
+@pytest.mark.parametrize(("age_ms", "counts"), [(5000, "Lovelace"), (1000, "By")])
+def test_unlocked_the_text_typed_last_counts_by_when_it_was_typed(box, age_ms, counts):
+    begin(box)
+    box.wait(10)
+    box.act("Ada", "draft", ["Lovelace"])
+    box.wait(3)
+    box.act("Cleo", "draft", ["By"], age_ms=age_ms)
+    box.act("Ben", "time")
+    box.run_out()
+    assert scored(box)[0] == [counts]
+
+
+def test_for_each_part_the_text_locked_in_last_counts_and_typing_does_not_undo_a_lock(box):
+    begin(box, parts=2)
+    box.act("Cleo", "draft", ["By", "Bab"])
+    box.act("Ada", "answer", ["Lovelace", ""])
+    box.act("Cleo", "draft", ["Byron", "Babbage"])
+    assert box.view("Ada")["your_answer"] == ["Lovelace", "Babbage"]
+    box.act("Cleo", "answer", ["Byron", ""])
+    assert box.view("Ada")["your_answer"] == ["Byron", ""]
+
+
+def test_a_late_answer_leaves_the_other_part_alone(box):
+    begin(box, parts=2)
+    box.act("Cleo", "draft", [None, "Babbage"])
+    box.act("Ben", "time")
+    box.run_out()
+    box.act("Ada", "late_answer", ["Lovelace", ""])
+    box.agree("Ben")
+    assert scored(box) == (["Lovelace", "Babbage"], ["right", "right"])
 
 
 def test_a_draft_that_was_overtaken_on_the_way_is_dropped(box):

@@ -72,6 +72,7 @@ def test_the_first_count_can_be_reopened_without_showing_the_second_question(box
 
 def test_on_the_box_back_takes_back_the_mark_just_given(box):
     box.stack(*people_cards())
+    box.act("box", "length", "full")
     box.act("box", "start", "people")
     box.act("box", "players", 2)
     box.act("box", "children", 0)

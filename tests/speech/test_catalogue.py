@@ -96,7 +96,7 @@ def test_so_is_all_that_it_says_for_a_printed_board_and_in_its_menus(box):
         box.press("back")
     choose(box, "address")
     choose(box, "printed board")
-    for _ in range(20):
+    while box.table.game.number < 10 or box.view()["phase"] != "answer":
         box.press("star")
     choose_from_menu(box, "Spell it")
     assert set(box.voice.phrases) - listed_ahead() == set()

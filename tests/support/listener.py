@@ -42,8 +42,8 @@ class Listener:
     def play(self):
         """Returns the winners' names."""
         for _ in range(MOST_PRESSES):
-            if winners := self.box.view()["winners"]:
-                return winners
+            if (view := self.box.view())["is_over"]:
+                return view["winners"]
             self.answer()
         raise AssertionError("Nobody won")
 
@@ -51,6 +51,8 @@ class Listener:
         prompt = self.box.said[-1]
         if re.search(r"Star to start|(Gold|Silver) answers first", prompt):
             self._play_card()
+        elif "pick" in self.box.offers():
+            self._take_choice()
         elif "Star if no bets" in prompt:
             self._decide_side_bets()
         elif re.search(r"^\w+, (bet )?\d\?", prompt):
@@ -69,6 +71,14 @@ class Listener:
 
     def _toss(self):
         return self.random.random() < 0.5
+
+    def _take_choice(self):
+        """Half are right, as on paper."""
+        action = next(a for a in self.box.loop.feed.latest.actions("box") if a.name == "pick")
+        game = self.box.table.game
+        answers = {part.answer for part in getattr(game, "question", game).card.parts}
+        knows = self._toss()
+        self.box.press(next(o.button for o in action.options if (o.value in answers) == knows))
 
     def _pick(self, may_vary):
         """By the shorter way round, if the ring holds nothing but the choices."""

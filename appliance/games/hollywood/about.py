@@ -2,14 +2,9 @@
 
 from dataclasses import replace
 
-from appliance.games.about import About, RecordKind, Rulebook, Ruling, Setting
+from appliance.games.about import PACE, About, RecordKind, Rulebook, Ruling, Setting
 from appliance.speech.line import line, text
 
-PACE = Setting(
-    "pace",
-    line("hollywood.pace"),
-    {"shrinking": line("hollywood.pace.shrinking"), "steady": line("hollywood.pace.steady")},
-)
 SPEED_CARDS = Setting(
     "speed_cards",
     line("hollywood.speed_cards"),

@@ -115,8 +115,9 @@ class Hollywood(HollywoodState, kw_only=True):
         current = self.round
         self.last_verdict, self.last_taker = deepcopy(current), taker
         current.phase, current.taker = "result", taker
+        self.rally_before_verdict = self.longest_rally
         longest = self.longest_rally.answers if self.longest_rally else 0
-        if len(current.answers) > longest:
+        if taker is not None and len(current.answers) > longest:
             self.longest_rally = Rally(len(current.answers), current.prompt.question)
         if taker is None:
             play.say(line("hollywood.nobody_takes"))
@@ -173,7 +174,7 @@ class Hollywood(HollywoodState, kw_only=True):
     # What the table may ask for.
 
     def void(self, play: Play) -> None:
-        self.draw(self.round.drawer, play)
+        self.draw(self.around(self.round.drawer)[0], play)
 
     def awaited(self) -> list[int]:
         return [self.round.drawer] if self._is_fresh() else []
@@ -202,6 +203,7 @@ class Hollywood(HollywoodState, kw_only=True):
             if self.last_taker is not None:
                 self.sides[self.last_taker].cards.pop()
             self.round, self.last_verdict, self.winner = self.last_verdict, None, None
+            self.longest_rally = self.rally_before_verdict
         elif kind == "step":
             self.undo_step()
         else:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from appliance.games.action import BOX, Action, Actor, Move, Option, choice, tap
 from appliance.games.cues import Lights
 from appliance.games.game import Play, Side, Variants
-from appliance.games.hollywood.about import WITHOUT_TEAMS
+from appliance.games.hollywood.about import SPEED_CARDS, WITHOUT_TEAMS
 from appliance.games.hollywood.rules import UNDECIDED, Hollywood
 from appliance.games.hollywood.state import Collector, Round
 from appliance.speech.line import joined, line
@@ -25,7 +25,8 @@ class HollywoodSolo(Hollywood, tag="hollywood-solo", kw_only=True):
 
     @classmethod
     def deal(cls, number: int, drawer: int, variants: Variants, play: Play) -> Round:
-        card = play.cards_for(drawer).hollywood(speed_rounds=variants.speed_cards == "double")
+        has_speed_cards = variants.value_of(SPEED_CARDS) == "double"
+        card = play.cards_for(drawer).hollywood(speed_rounds=has_speed_cards)
         if card.kind == "single":
             return Round(number, card, "single", drawer, "ready")
         return Round(number, card, "double", drawer, "choose")
@@ -103,6 +104,7 @@ class HollywoodSolo(Hollywood, tag="hollywood-solo", kw_only=True):
             case "verdict", "rejected" if len(answers) > 1:
                 self.earlier_answers.append(list(answers))
                 answers.pop()
+                self._pass_over_leavers()
                 play.sound("wrong")
                 self.narrate(line("hollywood.answer_before"), play)
             case "verdict", "stands" if answers:
@@ -136,8 +138,20 @@ class HollywoodSolo(Hollywood, tag="hollywood-solo", kw_only=True):
     def drop_side(self, side: int, play: Play) -> None:
         self.sides[side].playing = False
         self.last_verdict, self.earlier_answers = None, []
-        if side == self.round.drawer or side in self.round.answers:
+        if side in self.awaited():
             self.draw(self.next_drawer(), play)
+        elif self.round.phase == "verdict":
+            self._pass_over_leavers()
+
+    def time_up(self, play: Play) -> None:
+        super().time_up(play)
+        self._pass_over_leavers()
+
+    def _pass_over_leavers(self) -> None:
+        """An answer from someone who has left passes the card to the one before it."""
+        answers = self.round.answers
+        while answers and answers[-1] not in (None, *self.around()):
+            answers.pop()
 
     def restore_side(self, side: int) -> None:
         self.sides[side].playing = True

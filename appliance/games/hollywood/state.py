@@ -79,7 +79,8 @@ class HollywoodState(Game[Collector], kw_only=True):
     round: Round
     last_verdict: Round | None = None  # as it stood just before it was given
     last_taker: int | None = None
-    longest_rally: Rally | None = None
+    longest_rally: Rally | None = None  # on a card that somebody took
+    rally_before_verdict: Rally | None = None  # the longest until then, for undo
 
     @abstractmethod
     def due(self) -> int | None:

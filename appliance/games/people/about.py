@@ -2,10 +2,14 @@
 
 from appliance.games.about import About, Rulebook, Ruling, Setting
 from appliance.games.people.track import STARTS
+from appliance.games.questions.about import ANSWERS, BY_CHOICES, READ_ALOUD
 from appliance.speech.line import line, text
 
 LENGTH = Setting(
-    "length", line("people.length"), {name: line(f"people.length.{name}") for name in STARTS}
+    "length",
+    line("people.length"),
+    {name: line(f"people.length.{name}") for name in STARTS},
+    on_box="quick",
 )
 
 RULEBOOK = Rulebook(
@@ -64,6 +68,8 @@ RULEBOOK = Rulebook(
                 "The box proposes right or wrong, and forgives spelling. The table can "
                 "overrule it before tokens move."
             ),
+            BY_CHOICES,
+            Ruling("Bets come before the choices, and players on the box make no side bets."),
         ),
         "Hints": (
             "Bet to land on a category that you like. Each bet shows where it leads.",
@@ -76,7 +82,7 @@ RULEBOOK = Rulebook(
         "Levels": (
             Ruling(
                 "Each token may have its own level and decades. A question suits whoever must "
-                "answer it."
+                "answer it. Nobody bets on a question easier than their own level."
             ),
         ),
         "On a printed board": (
@@ -93,7 +99,7 @@ KEPT_BY_THE_BOX = About(
     icon="CHATTER",
     page="people",
     rulebook=RULEBOOK,
-    settings=(LENGTH,),
+    settings=(LENGTH, ANSWERS, READ_ALOUD),
     scores=("position", "chips", "ante2"),
     cards="people",
     cards_needed=50,
@@ -103,6 +109,7 @@ ON_A_PRINTED_BOARD = About(
     icon="PAGES",
     page="reader",
     rulebook=RULEBOOK,
+    settings=(ANSWERS,),
     cards="people",
     cards_needed=50,
 )

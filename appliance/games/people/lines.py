@@ -3,12 +3,25 @@
 from appliance.games.game import Play
 from appliance.games.people.state import HIGHEST_BET, PeopleState, Token, Turn
 from appliance.games.people.track import TRACK
+from appliance.games.questions.about import ANSWERS
+from appliance.games.questions.awards import awards_to_give, best_at, longest_streak, streak_line
 from appliance.speech.line import Line, joined, line
+
+COMEBACK_SPACES = 6
+CLOSE_SPACES = 2  # between the first two, once the leader could finish with one bet
 
 
 def introduction(game: PeopleState) -> Line:
-    on_box = tuple(token.name for token in game.sides if not token.has_phone)
-    return line("people.introduction", names=on_box, space=len(TRACK))
+    writing = ""
+    if game.variants.value_of(ANSWERS) != "choices":
+        on_box = tuple(token.name for token in game.sides if not token.has_phone)
+        writing = line("people.get_pens", names=on_box)
+    return joined(
+        writing,
+        line("people.introduction"),
+        line("people.starts", space=game.sides[0].position),
+        line("people.finish", space=len(TRACK)),
+    )
 
 
 def bet(token: Token, chips: int) -> Line:
@@ -57,10 +70,10 @@ def announce_turn(game: PeopleState, play: Play) -> None:
         return
     if turn.kind == "ask":
         play.say(line("people.asks_another", name=token.name))
-    elif turn.kind == "everyone":
+        explain(game, "ask", play)
+    elif turn.kind == "everyone" and len(turn.outranking) < len(game.around()) - 1:
         play.say(line("people.everyone_can_play"))
-    if turn.kind in ("ask", "everyone"):
-        explain(game, turn.kind, play)
+        explain(game, "everyone", play)
     if token.has_phone and turn.category:
         play.say(line("people.is_on", name=token.name, category=turn.category))
     elif token.has_phone and turn.kind == "choose":
@@ -79,9 +92,38 @@ def announce_moves(game: PeopleState, before: list[Token], play: Play) -> None:
             explain(game, "held", play)
         elif new.ante2 < old.ante2:
             explain(game, "won_back", play)
+    if _furthest(game.sides) < len(TRACK):
+        answered = [game.sides[side] for side in game.turn.answers]
+        game.narrate(streak_line(answered), play)
+        _announce_race(game, before, play)
+
+
+def _announce_race(game: PeopleState, before: list[Token], play: Play) -> None:
+    """A new leader, who may have come from far behind; and, once a game, a close finish."""
     leader = _sole_leader(game.sides)
-    if leader and leader != _sole_leader(before) and _furthest(game.sides) < len(TRACK):
-        game.narrate(line("people.leads", name=leader), play)
+    if leader and leader != _sole_leader(before):
+        is_comeback = before[game.named(leader)].furthest_behind >= COMEBACK_SPACES
+        play.sound("lead")
+        game.narrate(line("people.comeback" if is_comeback else "people.leads", name=leader), play)
+    first, *others = (token.position for token in _ranked(game))
+    if others and first + HIGHEST_BET >= len(TRACK) and first - others[0] <= CLOSE_SPACES:
+        explain(game, "close_finish", play)
+
+
+def awards(game: PeopleState) -> list[Line]:
+    """One or two, for a game that is won."""
+    tokens = game.playing_sides()
+    comebacks = {token.name: token.best_comeback for token in tokens}
+    leaps = {token.name: token.best_move for token in tokens}
+    right = {token.name: token.answered_right for token in tokens}
+    earned = [
+        best_at("award.comeback", comebacks, at_least=COMEBACK_SPACES),
+        longest_streak(tokens),
+        best_at("award.leap", leaps, at_least=1),
+        best_at("award.most_right", right, at_least=1),
+    ]
+    winners = game.names_of(game.winning_sides())
+    return awards_to_give(earned, winners) or [line("award.winner", names=winners)]
 
 
 def standings(game: PeopleState) -> Line:

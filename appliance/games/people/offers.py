@@ -5,6 +5,7 @@ from appliance.games.action import BOX, Action, Actor, Option, choice, named_opt
 from appliance.games.people import lines
 from appliance.games.people.state import HIGHEST_BET, HIGHEST_SIDE_BET, PeopleState
 from appliance.games.questions import offers as answer_offers
+from appliance.games.questions.choices import wants_choices
 from appliance.speech.line import joined, line
 
 USUAL_BET = 3
@@ -64,7 +65,7 @@ def _box_actions(game: PeopleState) -> list[Action]:
     if turn.player in undecided:
         return [_box_decision(game)]
     if undecided:
-        return [_box_side_bet(game, undecided[0]) if turn.is_going_round else _anyone_else()]
+        return [_box_side_bet(game, undecided[0]) if turn.is_going_round else _others_bet(game)]
     if game.everyone_may_act():
         return answer_offers.box_answer_actions(game, is_aloud=turn.kind == "ask")
     return []
@@ -91,6 +92,20 @@ def _box_decision(game: PeopleState) -> Action:
         prompt = lines.own_bet_prompt(token, turn, usual_bet)
     lesson = line("lesson.step")
     return choice(name, prompt, options, side=turn.player, lesson=lesson, weight="question")
+
+
+def _others_bet(game: PeopleState) -> Action:
+    """By choices, Everyone Can Play is the others' one chance to bet, so the star deals them in."""
+    turn = game.turn
+    if turn.card or not wants_choices(game.variants, turn.level):
+        return _anyone_else()
+    options = [
+        Option("all", line("yes")),
+        Option("none", line("people.nobody_bets"), button="left"),
+        Option("some", line("people.somebody_bets"), button="right"),
+    ]
+    prompt, lesson = line("people.ask.everyone_in", bet=USUAL_BET), line("lesson.everyone_in")
+    return choice("side_bets", prompt, options, lesson=lesson, weight="question")
 
 
 def _anyone_else() -> Action:

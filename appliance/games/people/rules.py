@@ -2,28 +2,33 @@
 
 from typing import ClassVar, Self
 
+from appliance.decks.selection import LEVELS
 from appliance.games.action import Action, Actor, Move, Refused
 from appliance.games.cues import Lights
 from appliance.games.game import Play, Side, Variants
 from appliance.games.people import lines
-from appliance.games.people.about import KEPT_BY_THE_BOX
-from appliance.games.people.offers import people_actions, undecided_on_box
+from appliance.games.people.about import KEPT_BY_THE_BOX, LENGTH
+from appliance.games.people.offers import USUAL_BET, people_actions, undecided_on_box
 from appliance.games.people.payout import pay_out
 from appliance.games.people.state import CHIPS_WHEN_OUT, PeopleState, Reveal, Token, Turn
-from appliance.games.people.track import STARTS, TRACK
+from appliance.games.people.track import LAYOUT, STARTS, TRACK, track_of
 from appliance.games.people.view import PeopleView, shared_view, side_view
+from appliance.games.questions.choices import deal_choices, wants_choices
 from appliance.games.questions.view import AnswererView
-from appliance.speech.line import line
+from appliance.speech.line import joined, line
 
 MOST_CHIPS = 999
 
 
-def new_turn(number: int, player: int, tokens: list[Token]) -> Turn:
+def new_turn(number: int, player: int, tokens: list[Token], layout: str, play: Play) -> Turn:
     token = tokens[player]
-    space = TRACK[token.position]
+    space = track_of(layout)[token.position]
     turn = Turn(number, player, space.kind, "bet", space.category)
-    has_company = any(other.playing and other is not token for other in tokens)
-    if space.kind == "ask" and not has_company:
+    others = [side for side, each in enumerate(tokens) if each.playing and side != player]
+    turn.level = play.players.level_of(player).name
+    harder = LEVELS[LEVELS.index(turn.level) + 1 :]
+    turn.outranking = [side for side in others if play.players.level_of(side).name in harder]
+    if space.kind == "ask" and not others:
         turn.kind = "choose"
     if not token.chips:
         turn.phase = "broke"
@@ -33,7 +38,8 @@ def new_turn(number: int, player: int, tokens: list[Token]) -> Turn:
 
 
 def new_token(side: Side, variants: Variants) -> Token:
-    return Token(side.name, side.colour, side.has_phone, position=STARTS[variants.length])
+    start = STARTS[variants.value_of(LENGTH)]
+    return Token(side.name, side.colour, side.has_phone, position=start)
 
 
 class People(PeopleState, tag="people", kw_only=True):
@@ -46,8 +52,12 @@ class People(PeopleState, tag="people", kw_only=True):
 
     @classmethod
     def start(cls, sides: list[Side], first: int, variants: Variants, play: Play) -> Self:
+        has_phones = any(side.has_phone for side in sides)
+        variants = variants.settled(cls.about.settings, has_phones=has_phones)
         tokens = [new_token(side, variants) for side in sides]
-        game = cls(sides=tokens, variants=variants, turn=new_turn(1, first, tokens))
+        layout = " ".join(LAYOUT.split())
+        turn = new_turn(1, first, tokens, layout, play)
+        game = cls(sides=tokens, variants=variants, turn=turn, layout=layout)
         game.narrate(lines.introduction(game), play)
         lines.announce_turn(game, play)
         return game
@@ -69,10 +79,8 @@ class People(PeopleState, tag="people", kw_only=True):
                 turn.asked, turn.phase = self.named(move.value), "bet"
             case "bet", int(side):
                 self._bet(side, move.value, play)
-            case "side_bets", _ if move.value == "some":
-                turn.is_going_round = True
             case "side_bets", _:
-                turn.bets |= dict.fromkeys(undecided_on_box(self), 0)
+                self._side_bets(move.value, play)
             case "next", _ if turn.phase == "broke":
                 self.sides[turn.player].chips += CHIPS_WHEN_OUT
                 self.pot -= CHIPS_WHEN_OUT
@@ -86,12 +94,17 @@ class People(PeopleState, tag="people", kw_only=True):
         for side in self.awaited():
             if side not in self.turn.answers:
                 self._stop_waiting_for(side, play)
-        self.close_answers_after_grace(play)
+        if not self.turn.is_holding_choices:  # or time was called only on the betting
+            self.close_answers_after_grace(play)
         self._go_on_when_all_are_in(play)
 
     def reveal(self, play: Play) -> None:
         self.turn.phase = "reveal"
         super().reveal(play)
+
+    def announce_marks(self, play: Play) -> None:
+        if not self.turn.was_picked_on_box:  # or the moves, which follow at once, tell it
+            super().announce_marks(play)
 
     def finish_question(self, play: Play) -> None:
         before = self.sides
@@ -107,6 +120,7 @@ class People(PeopleState, tag="people", kw_only=True):
         if self.level_with(leader):
             self.narrate(line("people.tie_break"), play)
         self.declare_winner(leader, play)
+        self.narrate(joined(*lines.awards(self)), play)
 
     def _bet(self, side: int, bet: int, play: Play) -> None:
         turn, token = self.turn, self.sides[side]
@@ -123,6 +137,18 @@ class People(PeopleState, tag="people", kw_only=True):
         if turn.phase == "bet" and turn.kind != "everyone":
             self._show_question(play)
 
+    def _side_bets(self, who: str, play: Play) -> None:
+        """One press for everyone on the box: `all` of them bet, or `none`, or `some`."""
+        if who == "some":
+            self.turn.is_going_round = True
+            return
+        for side in undecided_on_box(self):
+            bet = min(USUAL_BET, self.sides[side].chips) if who == "all" else 0
+            self.turn.bets[side] = bet
+            self.sides[side].stake(bet)
+        if who == "all":
+            play.sound("chip")
+
     def _stop_waiting_for(self, side: int, play: Play) -> None:
         if side in self.turn.answers:
             self.close_answer(side)
@@ -132,8 +158,10 @@ class People(PeopleState, tag="people", kw_only=True):
     def _go_on_when_all_are_in(self, play: Play) -> None:
         if self.turn.phase == "bet" and not self.awaited():
             self._show_question(play)
-        else:
-            self.reveal_when_all_are_in(play)
+        if self.turn.is_holding_choices and not self.awaited():
+            self.window = None
+            self.show_choices(play)
+        self.reveal_when_all_are_in(play)
 
     def _show_question(self, play: Play) -> None:
         turn = self.turn
@@ -142,6 +170,12 @@ class People(PeopleState, tag="people", kw_only=True):
         self.window = None
         turn.card = play.cards_for(answerer, turn.player).people(turn.category)
         turn.phase = "answer"
+        are_wanted = wants_choices(self.variants, play.players.level_of(answerer).name)
+        turn.choices = deal_choices(turn.card, play, are_wanted=are_wanted)
+        if turn.kind != "everyone" and play.players.is_own(turn.card):
+            turn.outranking = []  # it has no level
+        if turn.choices and turn.kind != "ask":  # a press on the box is in plain sight
+            turn.bets |= dict.fromkeys(undecided_on_box(self), 0)
         turn.writers = play.writers_of(turn.card)
         for side in turn.writers:
             self.sides[side].take_back_stake()
@@ -162,7 +196,7 @@ class People(PeopleState, tag="people", kw_only=True):
         self.window = None
         for token in self.sides:
             token.take_back_stake()  # something is staked only if the last turn was given up
-        self.turn = new_turn(self.turn.number + 1, player, self.sides)
+        self.turn = new_turn(self.turn.number + 1, player, self.sides, self.layout, play)
         lines.announce_turn(self, play)
 
     # What the table may ask for.
@@ -196,7 +230,11 @@ class People(PeopleState, tag="people", kw_only=True):
         self.window, self.winner = None, None
 
     def _is_fresh(self) -> bool:
-        return self.turn == new_turn(self.turn.number, self.turn.player, self.sides)
+        """Has nothing been picked or bet in this turn?"""
+        turn = self.turn
+        if turn.kind in ("choose", "ask"):
+            return turn.category is None
+        return not turn.bets and not turn.is_going_round
 
     def add_side(self, side: Side) -> None:
         self.sides.append(new_token(side, self.variants))
@@ -204,7 +242,7 @@ class People(PeopleState, tag="people", kw_only=True):
 
     def restore_side(self, side: int) -> None:
         self.sides[side].playing = True
-        if self.turn.card:  # too late for this question
+        if self.turn.card or self.turn.level != "any":  # too late, or it may be too easy
             self.turn.bets[side] = 0
         self.last_reveal = None
 

@@ -4,8 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from appliance.games.game import Side
-from appliance.games.people.track import Kind
+from appliance.decks.selection import LevelName
+from appliance.games.people.track import Kind, Space, track_of
+from appliance.games.questions.awards import Answerer
 from appliance.games.questions.rules import QuestionGame
 from appliance.games.questions.state import Question
 
@@ -17,7 +18,7 @@ HIGHEST_SIDE_BET = 3  # for opponents who have seen the question
 Phase = Literal["broke", "category", "ask", "bet", "answer", "reveal"]
 
 
-class Token(Side):
+class Token(Answerer):
     """A side's place on the track, and its chips."""
 
     position: int = 0
@@ -26,6 +27,8 @@ class Token(Side):
     ante2: int = 0
     answered_right: int = 0
     best_move: int = 0
+    furthest_behind: int = 0  # the most spaces by which it has trailed, since it last led
+    best_comeback: int = 0  # the most spaces that it has made up to take the lead
 
     def stake(self, bet: int) -> None:
         self.chips -= bet
@@ -55,6 +58,8 @@ class Turn(Question):
     phase: Phase
     category: str | None = None
     asked: int | None = None
+    level: LevelName = "any"  # the player's
+    outranking: list[int] = []  # the sides of a harder level, who may not bet
     bets: dict[int, int] = {}  # by side, once decided; 0 is a pass
     is_going_round: bool = False  # someone on the box wants to bet, so it asks each in turn
 
@@ -71,6 +76,7 @@ class PeopleState(QuestionGame[Token], kw_only=True):
     """All that is stored of a game, and the questions that its offers and views ask."""
 
     turn: Turn
+    layout: str  # a game keeps the track that it began on
     pot: int = 0  # chips lost less chips taken; as a bank, it may go below nothing
     last_reveal: Reveal | None = None
 
@@ -85,6 +91,24 @@ class PeopleState(QuestionGame[Token], kw_only=True):
     @property
     def phase(self) -> Phase:
         return self.turn.phase
+
+    @property
+    def track(self) -> tuple[Space, ...]:
+        return track_of(self.layout)
+
+    def standing(self, side: int) -> int:
+        return self.sides[side].position
+
+    def passed_question(self) -> Question | None:
+        last = self.last_reveal
+        if last and last.turn.was_picked_on_box and self.turn.card is None:
+            return last.turn
+        return None
+
+    def may_bet(self, side: int) -> bool:
+        """Has this side yet to bet or pass, on a turn that is open to all?"""
+        turn = self.turn
+        return side not in turn.bets and side not in turn.outranking and self.sides[side].chips > 0
 
     def everyone_may_act(self) -> bool:
         turn = self.turn
@@ -103,9 +127,9 @@ class PeopleState(QuestionGame[Token], kw_only=True):
         if side is None or turn.phase == "reveal":
             return False
         if side in turn.answers:
-            return not turn.answers[side].is_in
+            return not turn.answers[side].is_in and not turn.is_holding_choices
         if turn.phase == "answer" and turn.kind == "ask":
             return False
         if self.everyone_may_act():
-            return side not in turn.bets and self.sides[side].chips > 0
+            return self.may_bet(side)
         return side == turn.player

@@ -3,12 +3,13 @@
 from typing import NotRequired, TypedDict
 
 from appliance.decks.card import PeopleCard
+from appliance.games.people import lines
 from appliance.games.people.payout import pay_out
 from appliance.games.people.state import PeopleState, Phase, Token
 from appliance.games.people.track import TRACK, Kind, Space
 from appliance.games.questions import view as answer_view
-from appliance.games.questions.state import Answer
-from appliance.games.questions.view import AnswererView, AnswerRow, CardView
+from appliance.games.questions.answer import Answer
+from appliance.games.questions.view import AnswererView, AnswerRow, CardView, PassedView
 from appliance.speech.line import text
 
 
@@ -52,6 +53,7 @@ class PeopleView(TypedDict):
     category: str | None
     asked: str | None
     card: CardView | None
+    passed: PassedView | None
     sitting_out: list[str]
     time_is_up: bool
     sides: list[TokenView]
@@ -70,11 +72,12 @@ def shared_view(game: PeopleState) -> PeopleView:
         "space": turn.kind,
         "category": turn.category,
         "asked": game.name_of(turn.asked),
-        "card": answer_view.card_view(turn.card) if turn.card else None,
+        "card": answer_view.question_view(turn),
+        "passed": answer_view.passed_view(game),
         "sitting_out": [game.sides[side].name for side in turn.writers],
         "time_is_up": turn.closes_at is not None,
         "sides": [_token(game.sides[side], turn.bets.get(side)) for side in game.around()],
-        "track": TRACK,
+        "track": game.track,
         "pot": game.pot,
     }
     if game.winner is not None:
@@ -125,6 +128,8 @@ def _hint(game: PeopleState, side: int | None) -> str:
         waiting = answer_view.answering_hint(game, side)
     else:
         waiting = text(f"people.hint.waiting.{turn.phase}", who=answer_view.who_is_awaited(game))
+    if side in turn.outranking and turn.kind != "ask" and side not in turn.writers:
+        return text("people.hint.too_easy", name=game.name_of(turn.player), waiting=waiting)
     if side is None or side in turn.bets or game.sides[side].chips:
         return waiting
     return text("people.hint.empty_hand", waiting=waiting)
@@ -150,16 +155,10 @@ def _hint_to_act(game: PeopleState, side: int) -> str:
 
 
 def _highlights(game: PeopleState, winner: int) -> list[str]:
-    tokens = game.playing_sides()
-    leap = max(token.best_move for token in tokens)
-    right = max(token.answered_right for token in tokens)
-    longest_movers = tuple(token.name for token in tokens if token.best_move == leap)
-    most_often_right = tuple(token.name for token in tokens if token.answered_right == right)
     return [
         text("people.crossed", name=game.name_of(winner), turn=game.turn.number),
         *_close_finish(game, winner),
-        text("people.biggest_leap", names=longest_movers, spaces=leap),
-        text("people.most_right", names=most_often_right, count=right),
+        *map(str, lines.awards(game)),
     ]
 
 

@@ -5,33 +5,45 @@ from typing import Any
 from msgspec.structs import replace
 
 from appliance.games.action import BOX, Action, Actor, Option, choice, tap, yes_or_no
-from appliance.games.questions.state import QuestionState
+from appliance.games.questions.choices import pick_action
+from appliance.games.questions.state import Pick, QuestionState
 from appliance.speech.line import joined, line
 
 
 def answer_actions(game: QuestionState[Any], side: int, *, is_aloud: bool = False) -> list[Action]:
     """For a side with a phone that must answer."""
-    question = game.question
-    if question.answers[side].is_in:
-        return [] if question.closes_at else [tap("take_back", line("question.take_back"))]
-    return [
-        Action("answer", line("question.answer"), "texts", [], parts=question.parts),
-        tap("paper", line("question.aloud") if is_aloud else line("question.paper")),
-        Action("draft", line("question.draft"), "texts", [], parts=question.parts, aside=True),
-    ]
+    question, answer = game.question, game.question.answers[side]
+    if question.is_holding_choices:
+        return []
+    choices = question.choices.on_phones if question.choices else None
+    lock = Action("answer", line("question.answer"), "texts", [], question.parts, choices)
+    draft = replace(lock, name="draft", label=line("question.draft"), aside=True)
+    if answer.is_in:
+        actions = [] if question.closes_at else [tap("take_back", line("question.take_back"))]
+        if answer.has_teammate_typing:
+            actions += [replace(lock, aside=True), draft]
+        return actions
+    if choices:
+        return [lock, draft]
+    on_paper = line("question.aloud") if is_aloud else line("question.paper")
+    return [lock, tap("paper", on_paper), draft]
 
 
 def call_time(game: QuestionState[Any]) -> list[Action]:
-    if game.window or game.question.closes_at:
+    """The voice is silent under the tune, so the box must have had its picks first."""
+    question = game.question
+    if game.window or question.closes_at or (question.are_choices_shown and game.next_pick()):
         return []
     return [tap("time", line("question.call_time"))]
 
 
 def box_answer_actions(game: QuestionState[Any], *, is_aloud: bool = False) -> list[Action]:
     """For the box, while it waits for answers."""
+    if game.question.are_choices_shown and (pick := game.next_pick()):
+        return [_pick_on_box(game, pick)]
     waiting = [game.sides[side] for side in game.question.unanswered()]
     names = tuple(side.name for side in waiting if not side.has_phone)
-    if not names:
+    if not names or game.question.choices:
         return [replace(each, prompt=line("question.ask.time")) for each in call_time(game)]
     prompt, lesson = line("question.ask.ready"), line("lesson.write")
     if is_aloud:
@@ -51,6 +63,21 @@ def reveal_actions(game: QuestionState[Any], actor: Actor, go_on: Action) -> lis
         label = line("question.late")
         actions.append(Action("late_answer", label, "texts", [], question.parts, aside=True))
     return actions
+
+
+def _pick_on_box(game: QuestionState[Any], pick: Pick) -> Action:
+    question, name = game.question, game.sides[pick.side].name
+    assert question.card is not None
+    assert question.choices is not None
+    is_first = all(answer.picks <= pick.part for answer in question.answers.values())
+    if not is_first:
+        prompt = line("question.ask.pick_next", name=name)
+    elif sum(not game.sides[side].has_phone for side in question.answers) > 1:
+        prompt = line("question.ask.pick_first", name=name)
+    else:
+        prompt = line("question.ask.pick")
+    texts = question.choices.on_box[pick.part]
+    return pick_action(question.card, texts, prompt, pick.side)
 
 
 def _mark_on_box(game: QuestionState[Any]) -> Action:

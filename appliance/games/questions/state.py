@@ -1,32 +1,14 @@
-"""One question in play, and each side's answer to it. People and the quick quiz share it."""
+"""One question in play, and each side's answer to it."""
 
 from abc import abstractmethod
-from typing import Literal
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from appliance.decks.card import PeopleCard
 from appliance.games.game import Game, S
-
-Mark = Literal["right", "wrong", "unsure"]
-
-
-class Answer(Struct):
-    """A side has one, which all its phones share."""
-
-    texts: list[str]
-    is_in: bool = False  # until then the texts are a draft
-    on_paper: bool = False  # or aloud: the table judges it
-    marks: list[Mark] = []  # from the reveal on
-    proposed: list[Mark] = []  # the judge's reading of the texts, made as they come in
-    marked_by: dict[int, str] = {}  # by part, the seat that changed its mark
-    typed_by: str = ""
-    sequence: int = 0  # of the latest draft from that seat
-    timed_out: bool = False
-
-    @property
-    def parts_right(self) -> int:
-        return self.marks.count("right")
+from appliance.games.questions.answer import Answer, Mark
+from appliance.games.questions.choices import Choices
 
 
 class Marking(Struct):
@@ -36,10 +18,19 @@ class Marking(Struct):
     one_by_one: list[int]
 
 
+class Pick(NamedTuple):
+    """A choice that is due on the box."""
+
+    side: int
+    part: int
+
+
 class Question(Struct, kw_only=True):
     """A card, once it is dealt, and the answers to it."""
 
     card: PeopleCard | None = None
+    choices: Choices | None = None  # without them it is answered in writing
+    are_choices_shown: bool = False
     answers: dict[int, Answer] = {}  # by side, for each that must answer
     writers: list[int] = []  # the sides that sit it out
     closes_at: float | None = None  # time is up, but the last keys may still be on their way
@@ -51,11 +42,26 @@ class Question(Struct, kw_only=True):
     def parts(self) -> int:
         return len(self.card.parts) if self.card else 0
 
+    @property
+    def is_holding_choices(self) -> bool:
+        """Are the choices being kept back until the bets are in?"""
+        return self.choices is not None and not self.are_choices_shown
+
+    @property
+    def was_picked_on_box(self) -> bool:
+        return any(answer.picks for answer in self.answers.values())
+
     def blank_answer(self) -> Answer:
         return Answer([""] * self.parts, proposed=["wrong"] * self.parts)
 
     def unanswered(self) -> list[int]:
         return [side for side, answer in self.answers.items() if not answer.is_in]
+
+    def marked(self) -> tuple[list[int], list[int]]:
+        """The sides with a part right, and those with none. Unsure ones are in neither."""
+        sure = [side for side, answer in self.answers.items() if "unsure" not in answer.marks]
+        right = [side for side in sure if self.answers[side].parts_right]
+        return right, [side for side in sure if side not in right]
 
     def unsure(self) -> list[tuple[int, int]]:
         """Each side and part that the table has yet to judge, a part at a time."""
@@ -96,3 +102,19 @@ class QuestionState(Game[S], kw_only=True):
     @abstractmethod
     def phase(self) -> str:
         """Among the game's own phases are `answer` and `reveal`."""
+
+    @abstractmethod
+    def standing(self, side: int) -> int:
+        """How far ahead this side is, in spaces or points."""
+
+    def next_pick(self) -> Pick | None:
+        """Sides without a phone pick a part at a time and in turn, the leader first."""
+        question = self.question
+        if question.choices is None:
+            return None
+        due = [
+            Pick(side, question.answers[side].picks)
+            for side in question.unanswered()
+            if not self.sides[side].has_phone
+        ]
+        return min(due, key=lambda pick: (pick.part, -self.standing(pick.side)), default=None)

@@ -2,25 +2,30 @@
 
 from typing import ClassVar, Self
 
-from appliance.decks.card import Card
+from appliance.decks.card import Card, PeopleCard
+from appliance.decks.selection import LEVELS
+from appliance.games.about import WHOLE_DECK
 from appliance.games.action import BOX, Action, Actor, Move, Refused, tap
 from appliance.games.game import Feat, Play, Side, Variants
 from appliance.games.questions import offers as answer_offers
-from appliance.games.questions.state import Question
+from appliance.games.questions.awards import streak_line
+from appliance.games.questions.choices import deal_choices, wants_choices
 from appliance.games.questions.view import AnswererView
-from appliance.games.quiz.about import ABOUT
-from appliance.games.quiz.state import Contestant, QuizState
-from appliance.games.quiz.view import QuizView, closing_lines, shared_view, side_view
+from appliance.games.quiz import lines
+from appliance.games.quiz.about import ABOUT, record_kind
+from appliance.games.quiz.state import Contestant, QuizQuestion, QuizState
+from appliance.games.quiz.view import QuizView, shared_view, side_view
 from appliance.speech.line import joined, line
 
-QUESTIONS = 10
 SMALL_DECK = 30  # with no more than this, every question is asked
-HIGHEST_SCORE = 2 * SMALL_DECK
-SCORES_EVERY = 3  # questions, for a table that has no screen
+LONGEST_QUIZ = 200  # its cards are saved with every move
+HIGHEST_SCORE = 2 * LONGEST_QUIZ
+OWN_CARD_ROUNDS = (2, 6, 10)  # where own cards are mixed with the shipped ones
+SCORES_EVERY = 3  # rounds, for a table that has no screen
 
 
 class Quiz(QuizState, tag="quiz", kw_only=True):
-    """Everyone answers every question, and a right part scores one."""
+    """Everyone answers in every round, and a right part scores one."""
 
     name: ClassVar = "quiz"
     title: ClassVar = line("quiz.title")
@@ -29,28 +34,26 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
 
     @classmethod
     def start(cls, sides: list[Side], first: int, variants: Variants, play: Play) -> Self:
-        cards = play.players.all_questions(SMALL_DECK)
-        for number in range(0 if cards else QUESTIONS):
-            if card := play.players.question_for(
-                number % len(sides), (), is_own_turn=number % 4 == 3
-            ):
-                cards.append(card)
-        if not cards:
+        has_phones = any(side.has_phone for side in sides)
+        game = cls(
+            sides=[Contestant(side.name, side.colour, side.has_phone) for side in sides],
+            variants=variants.settled(cls.about.settings, has_phones=has_phones),
+            cards=_cards_to_play_whole(variants, play),
+            present=QuizQuestion(),
+        )
+        if game.is_alone and game.counts_for_records:
+            has_choices = wants_choices(game.variants, play.players.level_of(0).name)
+            game.best = play.players.best_score(0, record_kind(has_choices=has_choices))
+        game.narrate(lines.introduction(game), play)
+        if not game._ask(game.around(), play, opens_round=True):
             raise Refused(line("quiz.refused.no_cards"))
-        contestants = [Contestant(side.name, side.colour, side.has_phone) for side in sides]
-        game = cls(sides=contestants, variants=variants, cards=cards, present=Question())
-        if len(sides) == 1:
-            game.best = play.players.best_score(0, "quiz")
-        game.narrate(line("quiz.introduction", count=len(cards)), play)
-        game._ask(play)
         return game
 
     def actions(self, actor: Actor) -> list[Action]:
-        if self.leaders:
+        if self.has_ended:
             return []
         if self.is_revealed:
-            is_last = self.number == len(self.cards)
-            label = line("quiz.finish") if is_last else line("next_question")
+            label = line("quiz.finish") if self.is_last_question() else line("next_question")
             go_on = tap("next", label, prompt=line("lesson.go_on") if actor == BOX else "")
             return answer_offers.reveal_actions(self, actor, go_on)
         if actor == BOX:
@@ -70,46 +73,95 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
         self.is_revealed = True
         super().reveal(play)
 
+    def announce_marks(self, play: Play) -> None:
+        right, _ = self.present.marked()
+        if not self.present.was_picked_on_box:
+            super().announce_marks(play)
+        elif right and len(self.present.answers) > 1:  # otherwise the jingle has told it
+            self.narrate(line("question.got_it", names=self.names_of(right)), play)
+
     def finish_question(self, play: Play) -> None:
         for side, answer in self.present.answers.items():
             self.sides[side].score += answer.parts_right
+            self.sides[side].results += (answer.parts_right > 0,)
         self.previous = self.present
-        if self.number % SCORES_EVERY == 0 and self.number < len(self.cards):
-            self.narrate(self.scores(), play)
+        if not self.is_last_question():
+            self.narrate(streak_line(self.sides[side] for side in self.present.answers), play)
+            if self.number % SCORES_EVERY == 0 and not self.unserved():
+                self.narrate(self.scores(), play)
         self._go_on(play)
 
     def _go_on(self, play: Play) -> None:
         self.window = None
-        if self.number == len(self.cards):
-            self._finish(play)
-        else:
+        if (unserved := self.unserved()) and self._ask(unserved, play, opens_round=False):
+            return
+        if self.number < self.rounds:
             self.number += 1
-            self._ask(play)
+            if self._ask(self.around(), play, opens_round=True):
+                return
+            self.number -= 1
+        self._finish(play)
 
-    def _ask(self, play: Play) -> None:
-        card = self.cards[self.number - 1]
-        play.players.use(card)
-        question = Question(card=card, writers=play.writers_of(card))
-        answering = (side for side in self.around() if side not in question.writers)
-        question.answers = {side: question.blank_answer() for side in answering}
+    def _ask(self, unserved: list[int], play: Play, *, opens_round: bool) -> bool:
+        """Put a question to the easiest level among these sides. False if there is none left."""
+        levels = {side: play.players.level_of(side).name for side in unserved}
+        easiest = min(levels.values(), key=LEVELS.index)
+        sides = [side for side in unserved if levels[side] == easiest]
+        card = self._next_card(sides, play, opens_round=opens_round)
+        if card is None:
+            return False
+        is_own = play.players.is_own(card)
+        if is_own or self.cards:
+            sides = unserved
+        if is_own:
+            self.had_own_card, self.best = True, None
+        question = QuizQuestion(card=card, opens_round=opens_round)
+        question.served = [side for side in self.around() if side in sides or side not in unserved]
+        question.writers = play.players.writers_of(card)
+        question.choices = deal_choices(
+            card, play, are_wanted=wants_choices(self.variants, easiest)
+        )
+        for side in sides:
+            if side not in question.writers:
+                question.answers[side] = question.blank_answer()
+                self.sides[side].had_choices |= question.choices is not None
         self.present, self.is_revealed = question, False
-        self.narrate(line("quiz.question", count=self.number), play)
-        self.announce_question(play)
+        self.asked.append(card.key)
+        self._announce(play)
         self.reveal_when_all_are_in(play)  # if only its writer is left
+        return True
+
+    def _next_card(self, sides: list[int], play: Play, *, opens_round: bool) -> PeopleCard | None:
+        card, self.postponed = self.postponed, None
+        if card:
+            return card
+        if self.cards:
+            card = self.cards[self.number - 1]
+            play.players.use(card)
+            return card
+        suited = sides[self.number % len(sides)]  # so that each has their decades in turn
+        is_own_turn = opens_round and self.number in OWN_CARD_ROUNDS
+        return play.players.question_for(suited, self.asked, is_own_turn=is_own_turn)
+
+    def _announce(self, play: Play) -> None:
+        if WHOLE_DECK in self.variants.chosen and (heading := lines.new_heading(self)):
+            play.say(heading)
+        self.read_out(lines.whose_question(self), play)
+        self.announce_question(play)
+        if self.present.choices:
+            self.show_choices(play)
 
     def _finish(self, play: Play) -> None:
-        highest = max(each.score for each in self.playing_sides())
-        self.leaders = [side for side in self.around() if self.sides[side].score == highest]
-        self.is_revealed = True
-        if len(self.around()) == 1:
-            self.winner = self.leaders[0]
-            play.sound("win")
-        elif len(self.leaders) == 1:
-            self.declare_winner(self.leaders[0], play)
-        else:
+        self.has_ended = self.is_revealed = True
+        winners = self.winning_sides()
+        if len(winners) == 1:
+            self.declare_winner(winners[0], play)
+        elif winners:
             play.sound("win")
             play.say(line("quiz.tie"))
-        play.say(joined(*closing_lines(self)))
+        elif self.sides[self.leaders()[0]].score:
+            play.sound("win")
+        play.say(joined(lines.result(self), *lines.remarks(self)))
 
     # What the table may ask for.
 
@@ -130,27 +182,32 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
         if self.previous is None:
             return False
         is_begun = any(each.is_in or any(each.texts) for each in self.present.answers.values())
-        return bool(self.leaders) or not (is_begun or self.is_revealed)
+        return self.has_ended or not (is_begun or self.is_revealed)
 
     def reopen(self) -> None:
         assert self.previous is not None
         for side, answer in self.previous.answers.items():
             self.sides[side].score -= answer.parts_right
-        if not self.leaders:
-            self.number -= 1
+            self.sides[side].results = self.sides[side].results[:-1]
+        if not self.has_ended:
+            self.postponed = self.present.card
+            if self.present.opens_round:
+                self.number -= 1
         self.present, self.previous, self.is_revealed = self.previous, None, True
-        self.window, self.winner, self.leaders = None, None, []
+        self.window, self.winner, self.has_ended = None, None, False
 
     def add_side(self, side: Side) -> None:
         self.sides.append(Contestant(side.name, side.colour, side.has_phone))
         self.best = None
+        self.restore_side(len(self.sides) - 1)
 
     def restore_side(self, side: int) -> None:
         self.sides[side].playing = True
+        self.present.served.append(side)  # it comes in at the next round
 
     def drop_side(self, side: int, play: Play) -> None:
         self.sides[side].playing = False
-        self.previous = None
+        self.previous = self.postponed = None
         self.present.answers.pop(side, None)
         self.reveal_when_all_are_in(play)
 
@@ -169,13 +226,27 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
         return side_view(self, side, newcomer=newcomer)
 
     def scores(self) -> str:
-        ranked = sorted(self.playing_sides(), key=lambda each: -each.score)
-        return joined(*(line("quiz.score", name=each.name, count=each.score) for each in ranked))
+        return lines.scores(self)
 
     def upcoming_cards(self) -> list[Card]:
         return list(self.cards[self.number - 1 :])
 
     def feats(self) -> list[Feat]:
-        if not self.leaders:
+        if not self.has_ended or not self.counts_for_records:
             return []
-        return [Feat("quiz", self.sides[side].score, side) for side in self.around()]
+        return [
+            Feat(record_kind(has_choices=self.sides[side].had_choices), self.standing(side), side)
+            for side in self.around()
+        ]
+
+
+def _cards_to_play_whole(variants: Variants, play: Play) -> list[PeopleCard]:
+    """The deck that the table has picked, or all of a small one. Otherwise none."""
+    if WHOLE_DECK not in variants.chosen:
+        return play.players.all_questions(SMALL_DECK)
+    cards = play.players.deck_questions(variants.chosen[WHOLE_DECK])
+    if not cards:
+        raise Refused(line("quiz.refused.no_cards"))
+    if len(cards) > LONGEST_QUIZ:
+        raise Refused(line("quiz.refused.long_deck", most=LONGEST_QUIZ))
+    return cards

@@ -3,9 +3,10 @@
 from typing import NotRequired, TypedDict
 
 from appliance.games.questions import view as answer_view
-from appliance.games.questions.view import AnswererView, AnswerRow, CardView
+from appliance.games.questions.view import AnswererView, AnswerRow, CardView, PassedView
+from appliance.games.quiz import lines
 from appliance.games.quiz.state import Phase, QuizState
-from appliance.speech.line import line, text
+from appliance.speech.line import text
 
 
 class ContestantView(TypedDict):
@@ -36,11 +37,14 @@ class QuizView(TypedDict):
     turn_number: int
     questions: int
     best: int | None
-    card: CardView
+    card: CardView | None
+    passed: PassedView | None
     sitting_out: list[str]
     time_is_up: bool
     sides: list[ContestantView]
     reveal: NotRequired[QuizRevealView]
+    ending: NotRequired[str]
+    winners: NotRequired[list[str]]
     highlights: NotRequired[list[str]]
 
 
@@ -50,9 +54,10 @@ def shared_view(game: QuizState) -> QuizView:
     view: QuizView = {
         "phase": game.phase,
         "turn_number": game.number,
-        "questions": len(game.cards),
+        "questions": game.rounds,
         "best": game.best,
-        "card": answer_view.card_view(question.card),
+        "card": answer_view.question_view(question),
+        "passed": answer_view.passed_view(game),
         "sitting_out": [game.sides[side].name for side in question.writers],
         "time_is_up": question.closes_at is not None,
         "sides": [
@@ -60,8 +65,8 @@ def shared_view(game: QuizState) -> QuizView:
             for each in game.playing_sides()
         ],
     }
-    if game.leaders:
-        view["highlights"] = [str(each) for each in closing_lines(game)]
+    if game.has_ended:
+        _add_ending(view, game)
     elif game.is_revealed:
         rows: list[GainRow] = [
             {**answer_view.answer_row(game.sides[side].name, answer), "gain": answer.parts_right}
@@ -71,22 +76,25 @@ def shared_view(game: QuizState) -> QuizView:
     return view
 
 
+def _add_ending(view: QuizView, game: QuizState) -> None:
+    result, remarks = str(lines.result(game)), [str(each) for each in lines.remarks(game)]
+    if game.winning_sides():
+        view["highlights"] = [result, *remarks]
+    else:
+        view["ending"], view["highlights"] = result, remarks
+    if game.is_alone:
+        view["winners"] = [game.sides[0].name]  # by which a client knows that the game is over
+
+
 def side_view(game: QuizState, side: int | None, *, newcomer: bool) -> AnswererView:
-    if not game.is_revealed:
+    question = game.present
+    is_for_others = side is not None and side not in (*question.answers, *question.writers)
+    if not game.is_revealed and is_for_others:
+        hint = text("quiz.hint.for_others", who=answer_view.who_is_awaited(game))
+    elif not game.is_revealed:
         hint = answer_view.answering_hint(game, side)
-    elif game.present.unsure():
+    elif question.unsure():
         hint = text("question.hint.decide")
     else:
         hint = text("quiz.hint.agree")
     return answer_view.own_view(game, side, hint, newcomer=newcomer)
-
-
-def closing_lines(game: QuizState) -> list[str]:
-    """The top score; and for a lone player, how it compares with their best."""
-    score = game.sides[game.leaders[0]].score
-    lines: list[str] = [line("quiz.scored", names=game.names_of(game.leaders), count=score)]
-    if game.best is not None and score > game.best:
-        lines.append(line("quiz.new_best"))
-    elif game.best is not None:
-        lines.append(line("quiz.best", count=game.best))
-    return lines

@@ -6,10 +6,9 @@ SAID = {
     "people.length.full": "Full game",
     "people.length.short": "Shorter game",
     "people.length.quick": "15 minutes",
-    "people.introduction": (
-        "{names}, get pen and paper. Bet chips, answer right, and move that many spaces. The "
-        "finish is at {space}."
-    ),
+    "people.get_pens": "{names}, get pen and paper.",
+    "people.introduction": "Bet chips, answer right, and move that many spaces.",
+    "people.starts": "All tokens go on {space:start}.",
     # A turn
     "people.is_on": "{name} is on {category}.",
     "people.on_category": "{name}, on {category}.",
@@ -33,6 +32,8 @@ SAID = {
     "people.pass": "Pass",
     "people.bets": "{name} bets {bet}.",
     "people.ask.anyone_else": "Star if no bets.",
+    "people.ask.everyone_in": "All in, for {bet}?",
+    "lesson.everyone_in": "Star for yes, left for nobody, right to ask each.",
     "people.nobody_bets": "No one else bets",
     "people.somebody_bets": "Someone bets",
     "people.move": "Move the tokens",
@@ -42,12 +43,17 @@ SAID = {
     "people.drops_back": "{name} back to {space:start}.",
     "people.loses": "{name} loses {chips:chip}.",
     "people.leads": "{name} leads.",
+    "people.comeback": "What a comeback! {name} leads.",
     "people.standings": "Standings:",
     "people.place": "{name} {space}.",
     "people.tie_break": "A dead heat goes to whoever is on turn, or next.",
     "people.score": "{name} is on {space:start}. {chips:chip}.",
     "people.to_win_back": "And {chips} to win back.",
     "people.finish": "The finish is at {space}.",
+    "award.comeback": "Best comeback: {names}, from {count:space} behind.",
+    "award.leap": "Biggest leap: {names}, {count:space} at once.",
+    "award.most_right": "Most right: {names}, with {count}.",
+    "award.winner": "First across the line: {names}.",
     # Each is said once a game, the first time that it matters.
     "explain.SONG": "SONG is music.",
     "explain.TUBE": "TUBE is television.",
@@ -63,15 +69,22 @@ SAID = {
         "Missed chips are held. Win them back with a right answer, or lose them with a miss."
     ),
     "explain.won_back": "That wins held chips back.",
+    "explain.close_finish": "This will be close!",
     # On a printed board
     "reader.title": "People on a printed board",
     "reader.introduction": (
         "Move your own tokens and chips. Bet first, then ask me for a category."
     ),
     "reader.ask.category": "Which category? Star for {category}.",
+    "reader.whose": "Whose question is it?",
+    "reader.right.0_of_1": "Wrong.",
+    "reader.right.1_of_1": "Right!",
+    "reader.right.0_of_2": "Both wrong.",
+    "reader.right.1_of_2": "One right.",
+    "reader.right.2_of_2": "Both right!",
     "reader.answer": "Give the answer",
     "reader.ask.answer": "Star for the answer.",
-    "reader.time_is_up": "Time is up. Star for the answer.",
+    "reader.time_is_up": "Time is up.",
 }
 
 SHOWN = {
@@ -104,16 +117,17 @@ SHOWN = {
     "people.hint.empty_hand": (
         "Your hand is empty, so you cannot bet until your turn brings 6 chips. {waiting}"
     ),
+    "people.hint.too_easy": "This one is at {name}'s level, so you cannot bet. {waiting}",
     "people.hint.agree": "Agree with the verdicts? Then move the tokens.",
     "people.crossed": "{name} crossed the line on turn {turn}.",
     "people.went_furthest": "{names} crossed too, but {name} went furthest.",
     "people.tie_break.on_turn": "Level with {names}, {name} wins the tie by being on turn.",
     "people.tie_break.next": "Level with {names}, {name} wins the tie by being sooner in turn.",
-    "people.biggest_leap": "Biggest leap: {names}, {spaces:space} at once.",
-    "people.most_right": "Most right: {names}, with {count}.",
     "people.refused.score": "A People score is position, chips or ante2, given as one number.",
     "reader.pitch": "You move the tokens. The box reads the cards.",
     "reader.hint.category": "Bet first, then pick the category.",
+    "reader.hint.whose": "Levels differ, so the question must suit whoever answers it.",
+    "reader.hint.choose": "Anyone else who bet says their choice. Then tap the player's own.",
     "reader.hint.question": "Write your answers down, then ask for the answer.",
     "reader.hint.answer": "Mark your answers, and move your tokens and chips.",
 }

@@ -25,7 +25,8 @@ class GameSetting(TableAction):
         self._declared = declared
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        present = situation.table.variants.value_of(self._declared)
+        has_phones = bool(situation.with_phones)
+        present = situation.table.variants.value_of(self._declared, has_phones=has_phones)
         return setting(self.name, self._declared.label, self._declared.values, present)
 
     def perform(self, change: Change, taken: Taken) -> None:

@@ -6,7 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from appliance.decks.selection import Level
-from appliance.games.action import Action, Option, choice, tap
+from appliance.games.about import WHOLE_DECK
+from appliance.games.action import Action, Option, choice, named_options, tap
 from appliance.games.catalogue import GAMES
 from appliance.speech.line import joined, line, text
 from appliance.table import on_box, seats, sides, sitting, warnings
@@ -129,6 +130,24 @@ class PickChildren(TableAction):
         table.new_colours = []  # or a phone has removed one meanwhile, and the box asks again
 
 
+class PlayDeck(TableAction):
+    """Play one own deck whole and in its order."""
+
+    name, stages = "play_deck", BETWEEN_GAMES
+    is_for_menu = True
+    _game = next(game for game in GAMES.values() if game.about.plays_whole_deck)
+
+    def offer(self, situation: Situation, caller: Caller) -> Action | None:
+        kind = self._game.about.cards or ""
+        names = tuple(deck.name for deck in situation.decks if deck.is_own and deck.cards[kind])
+        if not names or not situation.here:
+            return None
+        return choice(self.name, line("play_deck"), named_options("name", names), aside=True)
+
+    def perform(self, change: Change, taken: Taken) -> None:
+        start_game(change, self._game.name, by_star=taken.caller.is_box, deck=taken.value)
+
+
 class CarryOn(TableAction):
     """Go on with a game that is left over."""
 
@@ -205,7 +224,7 @@ class Quit(TableAction):
         change.put_game_away()
 
 
-def start_game(change: Change, name: str, *, by_star: bool) -> None:
+def start_game(change: Change, name: str, *, by_star: bool, deck: str = "") -> None:
     """With the players who are here. Those who are away keep their places."""
     table, kind = change.table, GAMES[name]
     last_players = [player for player in table.at_table if player.id in table.lineup]
@@ -233,7 +252,10 @@ def start_game(change: Change, name: str, *, by_star: bool) -> None:
     change.players.sides = dealt
     change.players.keep_secrets()
     first = starters.get(table.first, by_lot)
-    table.game = kind.start(dealt, first, replace(table.variants), change.play)
+    variants = replace(table.variants)
+    if deck:
+        variants.chosen = variants.chosen | {WHOLE_DECK: deck}
+    table.game = kind.start(dealt, first, variants, change.play)
 
 
 def _clear_last_box_players(change: Change) -> None:

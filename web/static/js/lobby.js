@@ -8,7 +8,7 @@ import { honoursButton, invitation } from "./parts.js";
 import { partyButtons } from "./party.js";
 import { reminders, seats } from "./seats.js";
 
-const IN_SIGHT = ["level", "length", "team", "token"];
+const IN_SIGHT = ["level", "length", "answers", "team", "token"];
 const OF_COLOURS = ["team", "token"];
 const NOT_SETTINGS = [
   "remove",

@@ -16,6 +16,7 @@ interface Action {
   input: "tap" | "choice" | "number" | "toggles" | "texts";
   options: Choice[];
   parts?: number;
+  choices?: string[][];
   aside?: boolean;
   weight?: "light" | "question" | "verdict";
   confirm?: string;
@@ -114,6 +115,7 @@ interface Move {
   step?: number;
   about?: string;
   sequence?: number;
+  age_ms?: number;
 }
 
 interface Rule {

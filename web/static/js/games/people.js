@@ -5,8 +5,8 @@ import { h } from "../dom.js";
 import { listed, named, tokenAndName } from "../names.js";
 import { button, choices } from "../controls.js";
 import { counted } from "../parts.js";
-import { answer } from "./questions/answer.js";
-import { categoryChoices, face, reveal, tint, topic } from "./questions/card.js";
+import { answer, chooser } from "./questions/answer.js";
+import { categoryChoices, face, lastAnswer, reveal, tint, topic } from "./questions/card.js";
 import { spaceIcon, spaceName } from "./people/track.js";
 
 export { onView } from "./questions/answer.js";
@@ -16,9 +16,11 @@ export { board } from "./people/track.js";
 
 /** @param {PeopleView} view @param {Player} player */
 export function scene(view, player) {
+  const answers = view.reveal && view.reveal.answers;
   return [
+    lastAnswer(view),
     whoIsAsked(view),
-    view.card ? face(view.card, view.reveal && view.reveal.answers) : topic(view.category),
+    view.card ? face(view.card, answers, chooser(view, player)) : topic(view.category),
     categoryChoices(player),
     choices(player, "ask", "grid", ({ value }) => tokenAndName(value, view.sides)),
     boxHelp(view),
@@ -40,13 +42,16 @@ function whoIsAsked({ turn, asked, sides }) {
 function boxHelp(view) {
   const onBox = view.awaited.filter((name) => view.on_box.includes(name));
   if (onBox.length === 0 || view.paused) return null;
+  if (view.card && view.card.is_by_choices) {
+    return h("p.aside", named(listed(onBox)), ", on the box: press left, the star or right.");
+  }
   const undecided = view.sides.filter((side) => side.bet === null && side.name !== view.asked);
   const toBet = onBox.find((name) => undecided.some((side) => side.name === name));
-  const chooser = view.phase === "answer" ? toBet : onBox[0];
-  if (chooser) {
+  const decider = view.phase === "answer" ? toBet : onBox[0];
+  if (decider) {
     return h(
       "p.aside",
-      named(chooser),
+      named(decider),
       ", on the box: left and right choose, and the star confirms.",
     );
   }

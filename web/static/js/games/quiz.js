@@ -2,8 +2,8 @@
 
 import { h } from "../dom.js";
 import { button } from "../controls.js";
-import { answer } from "./questions/answer.js";
-import { face, reveal } from "./questions/card.js";
+import { answer, chooser } from "./questions/answer.js";
+import { face, lastAnswer, reveal } from "./questions/card.js";
 
 export { onView } from "./questions/answer.js";
 export { announcement } from "./questions/card.js";
@@ -11,8 +11,14 @@ export { announcement } from "./questions/card.js";
 /** @param {QuizView} view @param {Player} player */
 export function scene(view, player) {
   return [
+    lastAnswer(view),
     progress(view),
-    face(view.card, view.reveal && view.reveal.answers, "And for another point"),
+    face(
+      view.card,
+      view.reveal && view.reveal.answers,
+      chooser(view, player),
+      "And for another point",
+    ),
     answer(view, player),
     reveal(view, player, ({ gain = 0 }) => gain > 0 && h("b.gain", `+${gain}`)),
     button(player, "next", "primary onward"),

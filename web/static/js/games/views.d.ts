@@ -44,6 +44,8 @@ interface PeopleCard extends Card {
   heading: string;
   writer: string;
   parts: number;
+  is_by_choices: boolean;
+  choices: string[][] | null;
 }
 
 interface Space {
@@ -75,12 +77,21 @@ interface AnswerState {
   sequence: number;
 }
 
+interface SeatDraft {
+  by: string;
+  texts: string[];
+  sequence: number;
+  is_locked: boolean;
+}
+
 /** What People and the quick quiz share. */
 interface QuestionView extends View {
   card: PeopleCard | null;
   turn_number: number;
   time_is_up: boolean;
   your_answer?: string[];
+  your_drafts?: SeatDraft[];
+  passed: { answers: string[]; right: string[]; wrong: string[] } | null;
   your_answer_state?: AnswerState;
   reveal?: Reveal;
 }
@@ -100,4 +111,5 @@ interface QuizView extends QuestionView {
 interface ReaderView extends View {
   card: PeopleCard | null;
   answers?: string[];
+  chosen?: string[];
 }

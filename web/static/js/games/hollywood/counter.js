@@ -48,11 +48,15 @@ async function send(action, total, player) {
 export function counter(view, player) {
   const mayCount = Boolean(player.offer("count"));
   const own = ownCount(view, player);
-  const shown = player.offer("tally") ? Math.max(own, view.counts[view.run]) : own;
+  const counted = view.counts[view.run];
+  // The large number is the one that would stand. The runner's own is only a claim until agreed.
+  const isClaim = view.phase === "verdict" && view.you === view.turn && own > counted;
+  let shown = isClaim ? counted : own;
+  if (player.offer("tally")) shown = Math.max(own, counted);
   const fewer = { key: "less", "aria-label": "One fewer", onclick: () => count(view, player, -1) };
   const more = { key: "more", "aria-label": "One more", onclick: () => count(view, player, 1) };
   let caption = view.run === 1 ? `${view.counts[0]} to beat` : "so far";
-  if (own !== shown) caption = `you counted ${own}`;
+  if (own !== shown) caption = `you ${isClaim ? "say" : "counted"} ${own}`;
   const claims = view.requests.filter(({ action }) => action === "count");
   return [
     h(

@@ -1,11 +1,12 @@
-// A People card: its category, its questions, and everyone's answers to it.
+// A question card: its category, its questions, and everyone's answers to it.
 
 import { icon } from "../../art.js";
 import { h } from "../../dom.js";
 import * as generic from "../../generic.js";
-import { named, tokenAndName } from "../../names.js";
+import { listed, named, tokenAndName } from "../../names.js";
 import { choices } from "../../controls.js";
 import { card, question } from "../../parts.js";
+import { choiceList } from "./choices.js";
 
 /** @type {Record<string, string>} */
 const TOPICS = {
@@ -35,11 +36,17 @@ export function categoryChoices(player) {
   );
 }
 
-/** @param {PeopleCard | null} shown @param {string[]} [answers] */
-export function face(shown, answers, secondPart = "Double your move") {
+/**
+ * @param {PeopleCard | null} shown @param {string[] | undefined} answers
+ * @param {(part: number) => Content} chooser The buttons for a part's choices, if it has any.
+ */
+export function face(shown, answers, chooser, secondPart = "Double your move") {
   if (!shown) return null;
   /** @param {number} part */
-  const solution = (part) => answers && h("p.solution", { dir: "auto" }, answers[part]);
+  const solution = (part) => {
+    if (answers) return h("p.solution", { dir: "auto" }, answers[part]);
+    return chooser(part) || (shown.choices && choiceList(shown.choices[part]));
+  };
   const isOwn = shown.heading !== shown.category;
   return card(
     [icon(isOwn ? "star" : shown.category), named(shown.heading)],
@@ -55,12 +62,29 @@ export function face(shown, answers, secondPart = "Double your move") {
   );
 }
 
+/** @param {Verdict} verdict */
+export const verdictIcon = (verdict) =>
+  h("span.verdict", { role: "img", "aria-label": VERDICTS[verdict] }, icon(verdict));
+
 /** @param {string[]} answers */
 export const sayAnswers = (answers) => `The answer: ${answers.join(", and ")}.`;
 
 /** @param {QuestionView} view */
 export function announcement(view) {
-  return view.reveal ? sayAnswers(view.reveal.answers) : generic.announcement(view);
+  if (view.reveal) return sayAnswers(view.reveal.answers);
+  const before = view.passed ? `${sayAnswers(view.passed.answers)} ` : "";
+  return before + generic.announcement(view);
+}
+
+/** The last question's answer, when the box has marked it and gone straight on. @param {QuestionView} view */
+export function lastAnswer({ passed }) {
+  if (!passed) return null;
+  /** @param {"right" | "wrong"} verdict */
+  const sides = (verdict) =>
+    passed[verdict].length > 0 &&
+    h("span.given", { class: verdict }, verdictIcon(verdict), named(listed(passed[verdict])));
+  const answers = h("span", "Last answer: ", h("strong", named(passed.answers.join(" / "))));
+  return h("p.passed", answers, sides("right"), sides("wrong"));
 }
 
 /**
@@ -98,7 +122,7 @@ function givenAnswer(row, part, player) {
   return h(
     ".given",
     { key: part, class: verdict },
-    h("span.verdict", { role: "img", "aria-label": VERDICTS[verdict] }, icon(verdict)),
+    verdictIcon(verdict),
     h("span.text", answerText(row, part), marker && h("small", "marked by ", named(marker))),
     overrules.map((option) => overrule(option, verdict, player)),
   );

@@ -1,0 +1,62 @@
+"""What the box says in a quick quiz."""
+
+from appliance.decks.card import PeopleCard
+from appliance.games.questions.about import ANSWERS
+from appliance.games.questions.awards import awards_to_give, longest_streak
+from appliance.games.quiz.state import QuizState
+from appliance.speech.line import Line, joined, line
+
+
+def introduction(game: QuizState) -> Line:
+    is_by_choices = game.variants.value_of(ANSWERS) == "choices"
+    how = line("quiz.by_choices") if is_by_choices else line("quiz.on_paper")
+    return joined(line("quiz.introduction", count=game.rounds), how)
+
+
+def new_heading(game: QuizState) -> str:
+    """In a deck that is played in its order: the heading that the present card begins."""
+    headings = [_heading(card) for card in game.cards]
+    index = game.number - 1
+    if len(set(headings)) < 2 or (index > 0 and headings[index] == headings[index - 1]):
+        return ""
+    return line("quiz.heading", text=headings[index])
+
+
+def whose_question(game: QuizState) -> Line:
+    question = game.present
+    number = line("quiz.question", count=game.number) if question.opens_round else ""
+    if len(question.answers) + len(question.writers) == len(game.around()):
+        return joined(number)
+    return joined(number, line("quiz.is_for", names=game.names_of(question.answers)))
+
+
+def scores(game: QuizState) -> Line:
+    ranked = sorted(game.playing_sides(), key=lambda each: -each.score)
+    return joined(*(line("quiz.score", name=each.name, count=each.score) for each in ranked))
+
+
+def result(game: QuizState) -> Line:
+    """The top score."""
+    leaders = game.leaders()
+    score = game.sides[leaders[0]].score
+    if score == 0 and not game.is_alone:
+        return line("quiz.nobody_scored")
+    return line("quiz.scored", names=game.names_of(leaders), count=score)
+
+
+def remarks(game: QuizState) -> list[Line]:
+    """How a lone player's score compares with their best; a close finish; and any award."""
+    top, *others = sorted((each.score for each in game.playing_sides()), reverse=True)
+    lines = []
+    if game.best is not None and top > game.best:
+        lines.append(line("quiz.new_best"))
+    elif game.best is not None:
+        lines.append(line("quiz.best", count=game.best))
+    if others and top - others[0] == 1:
+        lines.append(line("quiz.by_one_point"))
+    winners = game.names_of(game.winning_sides())
+    return lines + awards_to_give([longest_streak(game.playing_sides())], winners)
+
+
+def _heading(card: PeopleCard) -> str:
+    return card.heading or card.category
