@@ -1,22 +1,26 @@
-"""Serves the app on waitress, set up for phones that sleep and vanish."""
+"""Serves the app on waitress, set up for phones that sleep and vanish.
+
+Two of waitress's classes are extended, because it has no setting for either need: its own
+refusals are plain text, and its writes wait for a reader that has stalled.
+"""
 
 import errno
 import logging
 import socket
 import time
-from threading import Lock, Thread
+from threading import Thread
 from typing import Any, cast
 
 from flask import Flask
 from msgspec import json
 from waitress.channel import ClientDisconnected, HTTPChannel
 from waitress.server import create_server
-from waitress.task import ErrorTask, ThreadedTaskDispatcher
+from waitress.task import ErrorTask
 
 from appliance.errors import StarboxError
 from web.guards import TOO_LARGE
 
-MOST_THREADS = 64  # more than the streams can take, so that a tap always finds one
+THREADS = 64  # more than the streams can take, so that a tap always finds one
 MOST_CONNECTIONS = 800
 LARGEST_BUFFERED_BODY = 1024 * 1024
 MOST_UNSENT = 256 * 1024
@@ -70,23 +74,6 @@ class _Channel(HTTPChannel):
         return sent
 
 
-class _GrowingPool(ThreadedTaskDispatcher):
-    """Starts a thread only when all are busy. A full pool would take them in turn, each cold."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._adding = Lock()  # or two tasks could count on one idle thread
-
-    def add_task(self, task: Any) -> None:
-        with self._adding:
-            with self.lock:
-                threads = len(self.threads)
-                are_all_busy = self.active_count + len(self.queue) >= threads
-            if are_all_busy and threads < MOST_THREADS:
-                self.set_thread_count(threads + 1)
-            super().add_task(task)
-
-
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
@@ -106,7 +93,7 @@ def serve(app: Flask, listener: socket.socket) -> None:
     server: Any = create_server(
         app,
         sockets=[listener],
-        _dispatcher=_GrowingPool(),
+        threads=THREADS,
         connection_limit=MOST_CONNECTIONS,
         asyncore_use_poll=True,  # select() stops at 1024 files
         channel_request_lookahead=1,  # lets a stream see that its phone has hung up

@@ -7,8 +7,8 @@ import segno
 from click.testing import CliRunner
 
 from appliance import network
-from appliance.admin import label
 from appliance.admin.cli import main
+from appliance.control import label
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -1,14 +1,10 @@
-"""The box's lines of the system journal."""
+"""Showing the box's logs."""
 
-import signal
-import subprocess
 from contextlib import suppress
 
 import click
 
-from appliance.errors import StarboxError
-
-UNITS = ("starbox", "starbox-hotspot", "starbox-recover")
+from appliance.control.logs import copy_logs
 
 
 @click.command()
@@ -17,29 +13,5 @@ UNITS = ("starbox", "starbox-hotspot", "starbox-recover")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON object a line, for scripts.")
 def logs(follow: bool, lines: int, as_json: bool) -> None:
     """Show the latest lines from the service and its hotspot."""
-    # Without --system, someone who may not read the journal is shown an empty one.
-    command = ["journalctl", "--system", "--no-pager", "--no-hostname", f"--lines={lines}"]
-    command += [f"--unit={unit}.service" for unit in UNITS]
-    if follow:
-        command.append("--follow")
-    if as_json:
-        command.append("--output=json")
     with suppress(KeyboardInterrupt):
-        _run(command)
-
-
-def _run(command: list[str]) -> None:
-    try:
-        result = subprocess.run(command, stderr=subprocess.PIPE, text=True, check=False)
-    except FileNotFoundError:
-        raise StarboxError(
-            "This machine has no journal. The simulator logs to its own terminal."
-        ) from None
-    if result.returncode in (0, -signal.SIGPIPE):
-        return
-    if "permission" in result.stderr.lower():
-        raise StarboxError(
-            "You may not read the journal. Join its group, then log in again: "
-            "sudo adduser $USER systemd-journal"
-        )
-    raise StarboxError(f"journalctl failed: {result.stderr.strip()}")
+        copy_logs(None, lines, follow=follow, as_json=as_json)

@@ -2,19 +2,13 @@
 
 import re
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from appliance import network, paths
-from appliance.admin import label
 from appliance.admin.output import say
-from appliance.control.admin_socket import requests
-from appliance.control.admin_socket.client import BoxIsDown, ask
-from appliance.settings import load_settings
+from appliance.control import label
 
-AVAHI_CONFIG = Path("/etc/avahi/avahi-daemon.conf")
 ADDRESS = re.compile(r"https?://[!-~]{1,200}")
 
 
@@ -32,8 +26,7 @@ def qr(file: str, wants_html: bool, address: str | None) -> None:
     """
     if address is not None and not ADDRESS.fullmatch(address):
         raise click.BadParameter("write it as http://starbox.local/", param_hint="--address")
-    hotspot = label.read_hotspot(paths.config_file().with_name(label.HOTSPOT_FILE))
-    panels = label.panels(address or _home_address(), hotspot)
+    panels = label.panels_of_this_box(address)
     is_html = wants_html or file.lower().endswith((".html", ".htm"))
     content = (label.as_html if is_html else label.as_svg)(panels).encode()
     if file == "-":
@@ -41,15 +34,3 @@ def qr(file: str, wants_html: bool, address: str | None) -> None:
     else:
         Path(file).write_bytes(content)
         say(f"Saved {file}. Print it at its own size.")
-
-
-def _home_address() -> str:
-    """A deployed box's name outlasts the number that a router lends it."""
-    if paths.state_dir() == paths.SYSTEM_STATE_DIR and AVAHI_CONFIG.exists():
-        settings = AVAHI_CONFIG.read_text(encoding="utf-8")
-        if name := re.search(r"^host-name=([\w-]+)$", settings, re.MULTILINE):
-            return f"http://{name[1]}.local/"
-    with suppress(BoxIsDown):
-        return str(ask(requests.Status())["address"])
-    web = load_settings(paths.config_file()).web
-    return network.page_address(web.host, web.port)

@@ -1,7 +1,9 @@
 """The label for the lid: the codes that a phone scans to join the Wi-Fi and open the page."""
 
+import re
 import tomllib
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
@@ -10,8 +12,13 @@ import msgspec
 import segno
 from segno.helpers import make_wifi_data
 
+from appliance import network, paths
+from appliance.control.admin_socket import requests
+from appliance.control.admin_socket.client import BoxIsDown, ask
 from appliance.errors import StarboxError
+from appliance.settings import load_settings
 
+AVAHI_CONFIG = Path("/etc/avahi/avahi-daemon.conf")
 HOTSPOT_FILE = "hotspot.toml"  # beside the settings; a deploy makes it
 HOTSPOT_PAGE = "http://10.42.0.1/"
 
@@ -63,6 +70,24 @@ def read_hotspot(path: Path) -> Hotspot | None:
         return None
     except (ValueError, msgspec.ValidationError) as error:
         raise StarboxError(f"{path} needs an ssid and a password: {error}.") from error
+
+
+def panels_of_this_box(address: str | None = None) -> list[Panel]:
+    """The label's panels, with the box's own address unless another is given."""
+    hotspot = read_hotspot(paths.config_file().with_name(HOTSPOT_FILE))
+    return panels(address or home_address(), hotspot)
+
+
+def home_address() -> str:
+    """A deployed box's name outlasts the number that a router lends it."""
+    if paths.state_dir() == paths.SYSTEM_STATE_DIR and AVAHI_CONFIG.exists():
+        settings = AVAHI_CONFIG.read_text(encoding="utf-8")
+        if name := re.search(r"^host-name=([\w-]+)$", settings, re.MULTILINE):
+            return f"http://{name[1]}.local/"
+    with suppress(BoxIsDown):
+        return str(ask(requests.Status())["address"])
+    web = load_settings(paths.config_file()).web
+    return network.page_address(web.host, web.port)
 
 
 def panels(page: str, hotspot: Hotspot | None) -> list[Panel]:
