@@ -1,22 +1,26 @@
 """The settings file: what it may hold, and how it is checked."""
 
 import difflib
+import json
+import re
 import tomllib
+import unicodedata
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
-import webencodings
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, inspect
 
 from appliance.errors import StarboxError
+from appliance.text import one_line, open_text
 from appliance.timing import Timing
 
 Pin = int | bool  # a BCM number, or false for a part that is left out
 HEADER_PINS = range(2, 28)  # GPIO 0 and 1 belong to the HAT's ID memory
+PIN_IN_WORDS = "a GPIO number from 2 to 27, or false"
 AMPLIFIER_PINS = (4, 18, 19, 20, 21)  # I2S, and the line that the overlay uses to mute it
 LARGEST_FILE = 64 * 1024
-KEEP_ODD_BYTES = "surrogateescape"  # a comment in an old Windows encoding is read, and kept
 
 
 class SettingsError(StarboxError):
@@ -113,45 +117,70 @@ def load_settings(path: Path) -> Settings:
 
 
 def settings_text(path: Path) -> str:
+    return open_settings(path).read()
+
+
+def open_settings(path: Path) -> TextIOWrapper:
     """A file that is not there holds the defaults."""
     try:
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
-        return ""
+        return open_text(b"", "utf-8")
     except OSError as error:
         raise SettingsError(f"Cannot read {path}: {error.strerror}.") from error
     if len(content) > LARGEST_FILE:
         raise SettingsError(f"{path} is too large to be a settings file.")
     try:
-        text, _ = webencodings.decode(content, "utf-8", errors=KEEP_ODD_BYTES)
-    except UnicodeDecodeError as error:
-        raise SettingsError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    return text
-
-
-def settings_bytes(text: str) -> bytes:
-    """The way back from `settings_text`."""
-    return text.encode(errors=KEEP_ODD_BYTES)
+        return open_text(content)
+    except UnicodeError as error:
+        raise SettingsError(f"{path} is not a text file.") from error
 
 
 def parse_settings(text: str, path: Path) -> Settings:
-    """Raises SettingsError, naming `path` and the setting at fault."""
+    """Raises SettingsError, naming `path` and the setting or the line at fault."""
+    tables = parse_toml(text, path)
     try:
-        tables = tomllib.loads(text)
         _check_names(tables)
+        _check_values(tables)
         settings = msgspec.convert(tables, Settings)
         _check_pins(settings)
-    except msgspec.ValidationError as error:
-        problem, _, where = str(error).partition(" - at `$.")
-        if "regex" in problem:
-            problem = "This is not a name that it can take"
-        raise SettingsError(f"{path}: {where.rstrip('`')}: {problem.replace('`', '')}.") from error
-    except UnicodeEncodeError as error:
-        raise SettingsError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise SettingsError(f"{path}: {error}.") from error
     return settings
+
+
+def parse_toml(text: str, path: Path) -> dict[str, Any]:
+    """Raises SettingsError, which shows the line that is not TOML and says how to mend it."""
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise SettingsError(f"{path}: {_syntax_fault(text, str(error))}") from error
+    except (ValueError, RecursionError) as error:
+        raise SettingsError(f"{path}: a value is far too long.") from error
+
+
+def _syntax_fault(text: str, complaint: str) -> str:
+    """Before Python 3.14, the parser gives the place only as a part of its complaint."""
+    lines = text.rstrip(" \n").split("\n")
+    number = len(lines)
+    if place := re.search(r"\(at line (\d+)", complaint):
+        number = min(int(place[1]), number)
+    line = lines[number - 1]
+    if odd := re.search(r"[^\t -~]", line.partition("#")[0]):
+        name = unicodedata.name(odd[0], "control character").lower()
+        advice = (
+            f"Column {odd.start() + 1} holds an odd character, U+{ord(odd[0]):04X} ({name}). "
+            "Type the line again, with plain spaces and straight quotes."
+        )
+    elif "twice" in complaint or "overwrite" in complaint:
+        advice = "The file has this already. Keep only one."
+    else:
+        advice = (
+            'Write a [section], or name = value. A value looks like 12, 0.5, true or "text", '
+            "and a comment starts with #."
+        )
+    return f"line {number} cannot be read:\n    {one_line(line):.100}\n{advice}"
 
 
 def _check_names(tables: dict[str, Any]) -> None:
@@ -166,6 +195,45 @@ def _check_names(tables: dict[str, Any]) -> None:
                 raise ValueError(f"{name!r} is not a setting{hint}")
 
 
+def _check_values(tables: dict[str, Any]) -> None:
+    sections = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+    for section, table in tables.items():
+        if not isinstance(table, dict):
+            raise ValueError(f"{section} is a section: write [{section}] on a line of its own")
+        for field in msgspec.structs.fields(sections[section]):
+            try:
+                msgspec.convert(table.get(field.name, field.default), field.type)
+            except msgspec.ValidationError as error:
+                wanted = _in_words(inspect.type_info(field.type))
+                raise ValueError(f"{section}.{field.name} must be {wanted}") from error
+
+
+def _in_words(kind: inspect.Type) -> str:
+    """What to write for a setting of this type."""
+    match kind:
+        case _ if kind == inspect.type_info(Pin):
+            return f"{PIN_IN_WORDS}, without quotes"
+        case inspect.UnionType():
+            return ", or ".join(map(_in_words, kind.types))
+        case inspect.LiteralType():
+            return " or ".join(json.dumps(value) for value in kind.values)
+        case inspect.BoolType():
+            return "true or false, without quotes"
+        case inspect.IntType():
+            return f"a whole number {_range_in_words(kind)}, without quotes"
+        case inspect.FloatType():
+            return f"a number {_range_in_words(kind)}, without quotes"
+        case inspect.StrType():
+            return "a name in quotes, with no odd characters"
+        case _:
+            return 'a list of names, such as ["one", "two"]'
+
+
+def _range_in_words(kind: inspect.IntType | inspect.FloatType) -> str:
+    limits = {"above": kind.gt, "from": kind.ge, "up to": kind.le}
+    return " ".join(f"{words} {limit}" for words, limit in limits.items() if limit is not None)
+
+
 def _check_pins(settings: Settings) -> None:
     if settings.buttons.star is False:
         raise ValueError("buttons.star cannot be left out: the box needs its star")
@@ -174,7 +242,7 @@ def _check_pins(settings: Settings) -> None:
         for part, pin in fitted(parts).items():
             name = f"{section}.{part}"
             if pin is True or pin not in HEADER_PINS:
-                raise ValueError(f"{name} must be a GPIO number from 2 to 27, or false")
+                raise ValueError(f"{name} must be {PIN_IN_WORDS}")
             if pin in users:
                 raise ValueError(f"{users[pin]} and {name} are both on GPIO {pin}")
             if pin in AMPLIFIER_PINS and settings.sound.amplifier:

@@ -14,7 +14,7 @@ from appliance import paths
 from appliance.control.admin_socket import requests
 from appliance.control.admin_socket.client import BoxIsDown, ask
 from appliance.decks import library
-from appliance.decks.card import Card, Deck, PeopleCard
+from appliance.decks.card import Card, Deck, Part, PeopleCard
 from appliance.decks.columns import GAMES, GameName
 from appliance.decks.export import csv_lines
 from appliance.decks.merging import Added
@@ -161,6 +161,11 @@ def _shipped_deck_called(name: str) -> Deck:
 def as_played(card: Card) -> str:
     """The card on one line, with its answers."""
     if isinstance(card, PeopleCard):
-        parts = (f"{part.question} -> {' or '.join(part.answers)}" for part in card.parts)
+        parts = map(_part_as_played, card.parts)
         return f"{card.heading or card.category}: {' / '.join(parts)}"
     return f"{card.kind.capitalize()}: {' / '.join(prompt.question for prompt in card.prompts)}"
+
+
+def _part_as_played(part: Part) -> str:
+    line = f"{part.question} -> {' or '.join(part.answers)}"
+    return f"{line} (not {', '.join(part.wrong)})" if part.wrong else line

@@ -15,9 +15,9 @@ from appliance.settings import (
     SettingsError,
     as_tables,
     load_settings,
+    open_settings,
     parse_settings,
-    settings_bytes,
-    settings_text,
+    parse_toml,
 )
 
 
@@ -35,15 +35,19 @@ def change_setting(path: Path, name: str, value: str) -> None:
         (name + value).encode()
     except UnicodeEncodeError as error:
         raise SettingsError(f"{name}: that is not UTF-8 text.") from error
+    file = open_settings(path)
+    text = file.read()
+    encoding = "utf-8" if text.isascii() else file.encoding  # so that comments keep their bytes
+    parse_toml(text, path)
     try:
-        document = tomlkit.parse(settings_text(path))
+        document = tomlkit.parse(text)
         document.setdefault(section, tomlkit.table())[key] = _typed(section, key, value)
+        content = tomlkit.dumps(document).encode(encoding)
     except (TOMLKitError, TypeError, ValueError) as error:
-        raise SettingsError(f"{path}: {error}.") from error
-    text = tomlkit.dumps(document)
-    parse_settings(text, path)
+        raise SettingsError(f"{path}: {name} cannot be set. See: starbox config check") from error
+    parse_settings(tomlkit.dumps(document), path)
     paths.remove_drafts_of(path)
-    paths.write_whole(path, settings_bytes(text))
+    paths.write_whole(path, content)
 
 
 def reload_settings() -> list[str]:

@@ -33,7 +33,7 @@ class PeopleCard(Struct, frozen=True, gc=False, omit_defaults=True):
     parts: tuple[Part, ...]
     era: str = ""
     difficulty: str = ""
-    heading: str = ""  # an own card's subject, where that is none of the six categories
+    heading: str = ""  # an own card's round, or its subject where that is none of the six
     say: str = ""  # for the voice: the answer respelt, or pairs such as "Siobhan=shiv awn|…"
     writer: str = ""  # the guest who wrote it on a phone
     origin: str = ""  # marks it as that guest's to change; never shown or exported

@@ -1,11 +1,11 @@
 """Cards as CSV that a spreadsheet shows as text, and that imports back unchanged."""
 
 import csv
-import re
 from collections.abc import Iterable, Iterator
 from io import StringIO
 
 from appliance.decks.card import Card, PeopleCard
+from appliance.decks.cells import guard
 from appliance.decks.columns import (
     HOLLYWOOD_COLUMNS,
     OPTIONAL_COLUMNS,
@@ -13,20 +13,12 @@ from appliance.decks.columns import (
     WRONG_COLUMNS,
     GameName,
     as_row,
-)
-
-# A leading apostrophe keeps a formula from running. One more is added to a cell that already
-# looks guarded, so that taking one off always gives back what was there.
-FORMULA = re.compile(r"'*[=+\-@\t\r＝＋－＠]")
-# What an import takes for HTML. A tag that stands as a word ("What does <br> do?") is not.
-MARKUP = re.compile(
-    r"</(?:(?<=\S</)\w+|div|span|b|i|u)>|<\w+ [\w-]+=|\[sound:"
-    r"|<(?<=[^\s\"'(]<)br ?/?>|<br ?/?> ?(?-i:[A-Z\d<])",
-    re.IGNORECASE,
+    join_list,
 )
 
 
 def as_csv(game: GameName, cards: Iterable[Card]) -> str:
+    """The whole file as one text."""
     return "".join(csv_lines(game, cards))
 
 
@@ -39,18 +31,9 @@ def csv_lines(game: GameName, cards: Iterable[Card]) -> Iterator[str]:
         columns += WRONG_COLUMNS
     yield _line(columns)
     for row in map(as_row, cards):
+        for name in row.keys() & {"answer", "answer2"}:  # which an import reads as lists
+            row[name] = join_list([row[name]]).strip()
         yield _line(guard(row.get(name, "")) for name in columns)
-
-
-def guard(cell: str) -> str:
-    """Keeps a spreadsheet from running the cell, and an import from taking its text for HTML."""
-    if MARKUP.search(cell):
-        cell = cell.replace("<", "&lt;").replace("[", "&#91;")
-    return f"'{cell}" if FORMULA.match(cell) else cell
-
-
-def unguard(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
 
 
 def _line(cells: Iterable[str]) -> str:

@@ -4,7 +4,10 @@ from appliance.decks.card import Card, HollywoodCard, Part, PeopleCard, Prompt
 
 TEMPLATES: dict[str, tuple[Card, ...]] = {
     "people": (
-        PeopleCard("CHATTER", (Part("In which town was Grandma born?", "Springfield"),)),
+        PeopleCard(
+            "CHATTER",
+            (Part("In which town was Grandma born?", "Springfield", wrong=("Salem", "Dover")),),
+        ),
         PeopleCard(
             "SONG",
             (

@@ -24,9 +24,7 @@ from appliance.speech.line import counted
 # The reader advises the command's options. The page has a control for each.
 CONTROLS = {
     "--game hollywood": "“Hollywood prompts”",
-    "--correct from-0": "“Number from 0”",
-    "--correct from-1": "“Number from 1”",
-    "--correct": "“The right choice is given as”",
+    "--no-header": "“The first row is: A card”",
     "--encoding": "“Encoding”",
     "--sheet": "“Only this sheet”",
 }
@@ -68,14 +66,14 @@ def _read(job: Job) -> tuple[dict[str, Any], list[Card]]:
 
 def _unclear(error: UnclearColumns) -> dict[str, Any]:
     return {
-        "error": f"It is not clear which column holds the {error.role}.",
+        "error": error.doubt,
         "unclear": {"role": error.role, "columns": error.columns},
     }
 
 
 def _described(reading: Reading) -> dict[str, Any]:
     bad_rows = [
-        {"row": problem.row, "message": _for_the_page(problem.message)}
+        {"row": problem.row, "message": _for_the_page(problem.message), "text": problem.text}
         for problem in reading.problems
         if problem.row
     ]

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from appliance import paths
-from appliance.settings import Settings, SettingsError, load_settings, settings_bytes
+from appliance.settings import Settings, SettingsError, load_settings
 
 FILE = "settings.good.toml"
 
@@ -19,7 +19,7 @@ def recall(state: Path) -> Settings | None:
 
 def remember(state: Path, text: str) -> None:
     """Call once the box has started on this text. A bad disk is no reason to stop it."""
-    path, content = state / FILE, settings_bytes(text)
+    path, content = state / FILE, text.encode()
     with suppress(OSError):
         if not path.exists() or path.read_bytes() != content:
             paths.write_whole(path, content)

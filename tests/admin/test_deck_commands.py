@@ -23,7 +23,7 @@ def own_decks():
 def test_check_reports_cards_and_problems_and_changes_nothing(tmp_path):
     report = json.loads(starbox("deck", "check", "-", "--json", stdin=GRANDMA + "Who?,\n").stdout)
     assert (len(report["cards"]), report["cards"][0]["answer"]) == (9, "qqq")
-    assert report["problems"] == [{"row": 11, "message": "there is no answer"}]
+    assert report["problems"] == [{"row": 11, "message": "there is no answer", "text": "Who?"}]
     assert list(tmp_path.iterdir()) == []
 
 

@@ -4,55 +4,19 @@ import csv
 import datetime
 import json
 import zipfile
-from io import BytesIO, StringIO
+from io import BytesIO
 
 import openpyxl
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from appliance.decks.card import Part, PeopleCard
-from appliance.decks.export import as_csv
-from appliance.decks.reader import Hints, Unreadable, read_deck
-from appliance.decks.templates import TEMPLATES
+from appliance.decks.reader import Unreadable
+from tests.support.sheets import HEADER, causes, delimited, pairs, read, workbook
 
 CARDS = [
     ("Where was Grandma born?", "Orléans"),
     ("When did she meet Grandpa, roughly?", "1962"),
     ('Who calls her "Duchess"; and why not?', "Zoë’s dad"),
 ]
-HEADER = ("question", "answer")
-
-
-def delimited(rows, delimiter=",", ending="\n", **more):
-    text = StringIO()
-    csv.writer(text, delimiter=delimiter, lineterminator=ending, **more).writerows(rows)
-    return text.getvalue()
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    content = BytesIO()
-    book.save(content)
-    return content.getvalue()
-
-
-def read(content, **hints):
-    return read_deck(content.encode() if isinstance(content, str) else content, Hints(**hints))
-
-
-def pairs(reading):
-    return [(card.parts[0].question, card.parts[0].answer) for card in reading.cards]
-
-
-def causes(reading):
-    return {problem.row: problem.message for problem in reading.problems}
-
 
 CLEAN = delimited([HEADER, *CARDS])
 RECORDS = [dict(zip(HEADER, card, strict=True)) for card in CARDS]
@@ -126,103 +90,6 @@ def test_every_sheet_is_read_and_its_name_is_its_category():
     assert pairs(read(content, sheet="music")) == CARDS[:1]
 
 
-def test_a_kahoot_sheet():
-    header = (
-        *(None, "Question - max 120 characters"),
-        *(f"Answer {n} - max 75 characters" for n in range(1, 5)),
-        *("Time limit (sec) – 5, 10, 20, 30", "Correct answer(s) - choose at least one"),
-    )
-    rows = [
-        (None, "Quiz template"),
-        (None, "Add questions, at least two answer alternatives, and choose correct answers."),
-        header,
-        (1, "How many cats has Gran?", 4, 3, 2, 1, 20, 2),
-        (2, "Who bakes best?", "Gran", "Pop", "Nan", None, 20, "1,3"),
-        (3, "Who snores?", "Gran", "Pop", None, None, 20, 4),
-        (4, None, None, None, None, None, 20, None),
-    ]
-    reading = read(workbook(Sheet1=rows))
-    assert [card.parts[0].answers for card in reading.cards] == [("3",), ("Gran", "Nan")]
-    assert causes(reading) == {6: "the right answer is given as 4, and there is no such choice"}
-    assert not any("--correct" in notice for notice in read(workbook(Sheet1=rows[:4])).notices)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Question,A,B,C,D,Answer\nWho bakes?,Pop,Gran,Tom,Sue,b",
-        "Question,Option 1,Option 2,Option 3,Correct\nWho bakes?,Pop,Gran,Tom,2",
-        "question,optionA,optionB,answer\nWho bakes?,Pop,Gran,Option B",
-        "question,choice1,choice2,correct_answer\nWho bakes?,Pop,Gran,gran",
-        "Question,Choice A,Choice B,Answer\nWho bakes?,A) Pop,B) Gran,B) Gran",
-        "question,options,answer\nWho bakes?,Pop|Gran|Tom,2",
-        "question,a,b,c,correct index\nWho bakes?,Gran,Pop,Tom,0",
-        "question,correct_answer,incorrect_answers\nWho bakes?,Gran,Pop,Tom,Sue",
-        'question,options,answer\nWho bakes?,"{""A"":""Pop, sr"", ""B"":""Gran""}",B',
-        "MCQ,Choices,Correct\nWho bakes?,a-> Pop || b-> Gran,b",
-        '[{"question": "Who bakes?", "options": {"A": "Pop", "B": "Gran"}, "answer": "B"}]',
-        '[{"question": "Who bakes?", "options": ["Pop|Tom", "Gran"], "answer": "B"}]',
-        '[{"q": "Who bakes?", "answers": [{"text": "Pop"}, {"text": "Gran", "isCorrect": true}]}]',
-    ],
-)
-def test_multiple_choice_by_number_letter_or_text(text):
-    assert pairs(read(text)) == [("Who bakes?", "Gran")]
-
-
-def test_a_number_that_could_be_the_answer_or_a_choices_place_is_never_guessed():
-    text = "question,option 1,option 2,answer\nHow many cats?,2,5,2\n"
-    assert "--correct" in causes(read(text))[2]
-    assert [pairs(read(text, correct=how))[0][1] for how in ("text", "from-1")] == ["2", "5"]
-    assert pairs(read(text + "Who bakes?,Pop,Gran,2"))[0][1] == "5"
-    assert pairs(read(text + "Who bakes?,Pop,Gran,Gran"))[0][1] == "2"
-
-
-def test_numbers_that_could_count_from_0_or_from_1_get_a_notice():
-    text = "question,option 1,option 2,option 3,correct\nWho bakes?,Pop,Gran,Tom,1\n"
-    assert any("--correct from-0" in notice for notice in read(text).notices)
-    assert pairs(read(text, correct="from-0")) == [("Who bakes?", "Gran")]
-    settled = read(text + "Who snores?,Gran,Tom,Pop,3")
-    assert not any("--correct" in notice for notice in settled.notices)
-
-
-def test_the_letters_of_choices_that_were_not_found_are_never_taken_for_answers():
-    rows = [
-        ("question", "uno", "dos", "answer"),
-        *((f"Who is {n}?", "Pop", "Gran", "B") for n in "xyz"),
-    ]
-    with pytest.raises(Unreadable, match=r"--choices B,C.*--correct text"):
-        read(delimited(rows))
-    assert pairs(read(delimited(rows), columns={"choices": "B,C"}))[0] == ("Who is x?", "Gran")
-    assert pairs(read(delimited(rows), correct="text"))[0] == ("Who is x?", "B")
-
-
-def test_choices_that_are_only_the_wrong_answers_do_not_turn_a_number_into_a_place():
-    rows = "Who bakes?,Gran,Pop,Tom\nWho snores?,Pop,Gran,Tom\nHow many cats?,2,7,9"
-    assert pairs(read(f"question,answer,option 1,option 2\n{rows}"))[2] == ("How many cats?", "2")
-
-
-def test_open_trivia_json_with_its_entities_categories_and_choices():
-    def record(category, question, answer):
-        wrong = {"incorrect_answers": ["x"], "difficulty": "hard", "type": "multiple"}
-        return {"category": category, "question": question, "correct_answer": answer} | wrong
-
-    records = [
-        record("Entertainment: Film", "Who cried at &quot;Up&quot;?", "Zo&euml; &amp; Pop"),
-        record("Science &amp; Nature", "What is Gran&#039;s tree?", "Oak"),
-        record("History", "Which of these is Gran's car?", "Mini"),
-        record("History", "Which cousin was NOT at the wedding?", "Tom"),
-        record("History", "Gran once met the Queen.", "True"),
-    ]
-    reading = read(json.dumps({"response_code": 0, "results": records}))
-    assert pairs(reading) == [('Who cried at "Up"?', "Zoë & Pop"), ("What is Gran's tree?", "Oak")]
-    assert [(c.category, c.difficulty) for c in reading.cards] == [
-        ("SCREEN", "hard"),
-        ("CHATTER", "hard"),
-    ]
-    assert 'Category "Science & Nature" is played as CHATTER.' in reading.notices
-    assert [row for row, cause in causes(reading).items() if "choices" in cause] == [3, 4, 5]
-
-
 def test_a_bad_row_is_reported_with_its_number_and_cause_while_the_good_rows_come_in():
     rows = [
         "question,answer",
@@ -230,8 +97,8 @@ def test_a_bad_row_is_reported_with_its_number_and_cause_while_the_good_rows_com
         "Who snores?,",
         "",
         ",Pop",
-        "Who said hello, world?,Tom",
-        "Where is the zoo?,Washington, D.C.",
+        "Who said hello,world?,Tom, Sue",
+        "How far is the zoo?,1,000",
         "Who sums?,#REF!",
         '"Who opened a quote?,Sue',
         '"Who said "hi"?","Max"',
@@ -247,6 +114,7 @@ def test_a_bad_row_is_reported_with_its_number_and_cause_while_the_good_rows_com
         ("Who hums, daily?", "Pop"),
         ('"Help!" is whose song?', "Nan"),
     ]
+    assert reading.problems[0].text == "Who snores?"
     expected = {3: "no answer", 5: "no question", 6: "comma", 7: "comma", 8: "#REF!", 11: "row 2"}
     assert causes(reading).keys() == expected.keys()
     assert all(words in causes(reading)[row] for row, words in expected.items())
@@ -256,13 +124,13 @@ def test_a_bad_row_is_reported_with_its_number_and_cause_while_the_good_rows_com
     ("text", "complaint", "hints"),
     [
         (
-            "Riddle,Who,Year\nWho bakes?,Gran,1999",
+            "Riddle,Who,Hint\nWho bakes?,Gran,Is she old?",
             r'"Riddle".*"Who".*--question',
             {"question": "Riddle", "answer": "b"},
         ),
         ("Question,Who\nWho bakes?,Gran", r'"Who".*--answer', {"answer": "who"}),
         ("Question,Answer,Answer\nWho bakes?,Pop,Gran", r"B .*, C .*--answer", {"answer": "3"}),
-        ("1,Who bakes?,Gran", "--no-header", {"question": "B", "answer": "C"}),
+        ("Why?,Who bakes?,Gran", "--no-header", {"question": "B", "answer": "C"}),
     ],
 )
 def test_unclear_columns_are_named_with_the_option_that_settles_them(text, complaint, hints):
@@ -313,7 +181,9 @@ def zip_bomb():
         (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not text"),
         (lambda: b"\xd0\xcf\x11\xe0old", "old or locked Excel"),
         (lambda: workbook(Quiz=[HEADER])[:200], "not a workbook"),
-        (lambda: '{"results": [', "not valid JSON"),
+        (lambda: '{"results": [', "not valid JSON. It stops too soon"),
+        (lambda: '[\n{"q": "Who?", "a": "Bo"},]', "line 2, column 2., take out the comma"),
+        (lambda: '{"q": "A?", "a": "b"}\n{"q": “B?”}', "line 2, column 7, .*straight double quote"),
         (lambda: "[[1, 2]]", "no records"),
     ],
 )
@@ -322,44 +192,70 @@ def test_a_file_that_cannot_be_taken_is_refused_with_its_cause(make, complaint):
         read(make())
 
 
-@pytest.mark.parametrize("game", TEMPLATES)
-def test_the_templates_read_as_they_were_written(game):
-    assert tuple(read(as_csv(game, TEMPLATES[game])).cards) == TEMPLATES[game]
-
-
-def test_an_exported_cell_never_runs_as_a_formula_and_imports_back_unchanged():
-    texts = ("=1+1", "+44", "-40", "@home", "'=already", "'Tis", "''-")
-    cards = [PeopleCard("SONG", (Part(f"{text} is what?", text, (text + "!",)),)) for text in texts]
-    exported = as_csv("people", cards)
-    assert not [
-        cell for row in csv.reader(StringIO(exported)) for cell in row if cell[:1] in list("=+-@")
-    ]
-    assert read(exported).cards == cards
-
-
-SCRAPS = st.sampled_from(
-    [*',;\t\n"|?', "question", "answer", "a", "b", "2", "option 1", "kind", "&amp;", "'=", "\0"]
+@pytest.mark.parametrize(
+    ("encoding", "question", "answer"),
+    [
+        ("cp1252", "Who bakes?", "Zoë"),
+        ("cp1252", "How much?", "£5"),
+        ("cp1252", "Who’s that?", "Ångström"),
+        ("cp1250", "Jaka jest najdłuższa rzeka w Polsce?", "Wisła"),
+        ("cp852", "Jaka jest najdłuższa rzeka w Polsce?", "Wisła"),
+        ("cp850", "Wie heißt die größte Stadt in Bayern?", "München"),
+        ("cp1251", "Какой город является столицей России?", "Москва"),
+    ],
 )
+def test_text_is_read_in_the_encoding_that_it_is_in(encoding, question, answer):
+    content = delimited([HEADER, (question, answer)]).encode(encoding)
+    assert pairs(read(content)) == [(question, answer)]
 
 
-@given(
-    st.binary()
-    | st.lists(SCRAPS | st.text(max_size=3)).map("".join).map(lambda text: f"question,answer{text}")
+@pytest.mark.parametrize("others", ["", "question,answer\n", "Who bakes?, Gran\nWho hums?, Pop\n"])
+@pytest.mark.parametrize(
+    "card",
+    [
+        ("Where did we marry?", "Ely, Cambs"),
+        ("How far is it?", "1,200 miles"),
+        ("In May, who came?", "Tom, Sue and Max"),
+    ],
 )
-def test_any_file_is_read_or_refused_and_whatever_is_read_survives_an_export(content):
-    try:
-        reading = read(content)
-    except Unreadable as error:
-        assert str(error)
-    else:
-        assert reading.cards or reading.problems
-        assert not reading.cards or read(as_csv(reading.game, reading.cards)).cards == reading.cards
+def test_a_typed_row_is_cut_only_where_its_question_ends(others, card):
+    reading = read(others + ", ".join(card))
+    assert (pairs(reading)[-1], reading.problems) == (card, [])
 
 
-def test_each_parts_wrong_choices_go_through_an_export_and_leave_its_key_alone():
-    parts = (Part("Who bakes?", "Gran", (), ("Pop", "Tom")), Part("What?", "Buns", (), ("Pies",)))
-    card = PeopleCard("SONG", parts)
-    exported = as_csv("people", [card])
-    assert exported.splitlines()[0].endswith("difficulty,wrong,wrong2")
-    assert read(exported).cards == [card]
-    assert card.key == "Who bakes?\nGran\nWhat?\nBuns"
+def test_typed_rows_that_all_have_more_columns_are_asked_about():
+    with pytest.raises(Unreadable, match="which column holds the answer"):
+        read("".join(f"Who is {name}?, Gran, Family\n" for name in "xyz"))
+
+
+def test_a_row_as_wide_as_the_others_has_no_split_cell():
+    rows = "Who bakes?,Gran,Pop,Tom\nHow far?,300,100,500\nWho hums?,Pop, Tom,Sue\nWho?,Ely, UK,x,y"
+    reading = read(rows, columns={"question": "A", "answer": "B"}, has_header=False)
+    assert [answer for _, answer in pairs(reading)] == ["Gran", "300", "Pop"]
+    assert list(causes(reading)) == [4]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Aihe;Kysymys;Vastaus\nKoti;Who bakes?;Gran\nUni;Who snores?;Pop",
+        "Nr,Otázka,Správná odpověď\n1,Who bakes?,Gran\n2,Who snores?,Pop",
+        "Vastaus,Kysymys\nGran,Who bakes?\nPop,Who snores?",
+        "1,Who bakes?,Gran\n2,Who snores?,Pop",
+    ],
+)
+def test_the_only_column_of_questions_needs_no_english_heading(text):
+    assert pairs(read(text)) == [("Who bakes?", "Gran"), ("Who snores?", "Pop")]
+
+
+@pytest.mark.parametrize(
+    "first", [("Gran's town", "Leeds"), ("Best game", "Clue"), ("Opposite of left", "Right")]
+)
+def test_a_first_row_with_no_question_mark_is_still_a_card(first):
+    cards = [first, ("Who bakes?", "Gran"), ("Who snores?", "Pop")]
+    assert pairs(read(delimited(cards, "\t"))) == cards
+
+
+def test_a_first_row_that_is_taken_for_unknown_headings_is_reported():
+    reading = read("Hometown\tLeeds\nWho bakes?\tGran")
+    assert any("Hometown | Leeds" in each and "--no-header" in each for each in reading.notices)

@@ -9,19 +9,12 @@ import pytest
 
 from appliance.decks.card import HollywoodCard, Part, PeopleCard, Prompt
 from appliance.decks.export import as_csv
-from appliance.decks.reader import Hints, Unreadable, read_deck
+from appliance.decks.reader import Unreadable
 from appliance.decks.reader.formats import shown
 from appliance.decks.reader.report import UnclearColumns
+from tests.support.sheets import HEADER, headings, pairs, read, workbook
 
 CARDS = [("Who bakes?", "Gran"), ("Who snores?", "Pop")]
-
-
-def read(content, **hints):
-    return read_deck(content.encode() if isinstance(content, str) else content, Hints(**hints))
-
-
-def pairs(reading):
-    return [(card.parts[0].question, card.parts[0].answer) for card in reading.cards]
 
 
 def ods(*rows):
@@ -93,6 +86,7 @@ def test_what_is_not_a_table_is_refused_in_those_words(text):
 def test_nothing_is_taken_when_most_rows_are_bad():
     reading = read("question,answer\nWho bakes?,Gran\nWho hums?,\nWho sings?,")
     assert (reading.cards, [problem.row for problem in reading.problems]) == ([], [3, 4, 0])
+    assert (reading.rows_left_out, "2 of 3" in reading.problems[-1].message) == (3, True)
 
 
 def test_rows_that_need_a_picture_are_listed_and_are_no_sign_of_a_wrong_reading():
@@ -130,7 +124,9 @@ def test_half_an_emoji_in_json_does_no_harm():
 
 
 def test_titles_and_unused_columns_are_named():
-    notices = " ".join(read("Our quiz\nQuestion,Answer,Question,Answer\nWho?,b,Why?,d,e").notices)
+    notices = " ".join(
+        read("Our quiz\nQuestion,Answer,Question,Answer\nWho?,Bo,Why?,Fun,e").notices
+    )
     assert "Our quiz" in notices
     assert 'C "Question", D "Answer", E' in notices
 
@@ -148,7 +144,7 @@ def test_a_file_that_is_not_unicode_names_its_encoding():
 
 
 def test_unclear_columns_can_be_settled_by_picking_from_the_errors_data():
-    text, picked = "B,Riddle,Who\n1,Who bakes?,Gran\n2,Who snores?,Pop", {}
+    text, picked = "B,Riddle,Who,Hint\n1,Who bakes?,Gran,Old?\n2,Who snores?,Pop,Loud?", {}
     for role, heading, first in (("question", "Riddle", "Who bakes?"), ("answer", "Who", "Gran")):
         with pytest.raises(UnclearColumns) as caught:
             read(text, columns=picked)
@@ -191,6 +187,24 @@ def test_an_export_has_only_the_optional_columns_in_use_and_imports_back(game, c
         (0.256, "0.0%", "25.6%"),
         (12, "@", "12"),
         (5551234, "###-####", "5551234"),
+        (2500, '[>999999]0.0,,"M";0', "2500"),
+        (5, 'General" km"', "5 km"),
+        (datetime.time(16, 45), 'hh"h"mm', "16:45"),
+        (
+            datetime.datetime(1941, 3, 5),
+            '[$-F800]dddd", "mmmm" "d", "yyyy',
+            "Wednesday, March 5, 1941",
+        ),
+        (
+            datetime.datetime(1941, 3, 5, 16, 45),
+            'dd"/"mm"/"yyyy" "h":"mm" "am/pm',
+            "March 5, 1941 4:45 PM",
+        ),
+        (1_500_000, '0.0,,"M"', "1.5M"),
+        (1_500_000, "#,##0,", "1,500"),
+        (123456789012345, "General", "123456789012345"),
+        (datetime.time(16, 45), 'h":"mm" "am/pm', "4:45 PM"),
+        (datetime.timedelta(hours=26, minutes=5), "[HH]:MM:SS", "26:05:00"),
         (datetime.timedelta(seconds=9.58), "mm:ss.00", "00:09.58"),
         (datetime.timedelta(hours=26, minutes=5), "[h]:mm", "26:05"),
         (datetime.timedelta(seconds=65), "[mm]:ss", "01:05"),
@@ -203,3 +217,43 @@ def test_an_export_has_only_the_optional_columns_in_use_and_imports_back(game, c
 )
 def test_a_number_is_read_by_its_format(value, style, text):
     assert shown(value, style) == text
+
+
+QUIZZES = {
+    "a column": "Round,Question,Answer\nMusic,Z?,z\nMusic,Y?,y\nOur trips,X?,x",
+    "merged cells": "Round,Question,Answer\nMusic,Z?,z\n,Y?,y\nOur trips,X?,x",
+    "heading rows": "Question,Answer\nMusic,\nZ?,z\nY?,y\n\nOur trips,\nX?,x",
+    "beside numbers": "No,Question,Answer\nMusic,,\n1,Z?,z\n2,Y?,y\nOur trips,,\n1,X?,x",
+    "a header each": "Music\nQuestion,Answer\nZ?,z\nY?,y\nOur trips\nQuestion,Answer\nX?,x",
+    "a paste": "Music\t\nZ?\tz\nY?\ty\nOur trips\t\nX?\tx",
+    "worksheets": workbook(
+        **{"Music": [HEADER, ("Z?", "z"), ("Y?", "y")], "Our trips": [HEADER, ("X?", "x")]}
+    ),
+}
+
+
+@pytest.mark.parametrize("form", QUIZZES)
+def test_a_quiz_keeps_its_order_and_its_rounds(form):
+    reading = read(QUIZZES[form])
+    assert (pairs(reading), reading.problems) == ([("Z?", "z"), ("Y?", "y"), ("X?", "x")], [])
+    assert headings(reading) == ["Music", "Music", "Our trips"]
+    assert [card.category for card in reading.cards] == ["SONG", "SONG", "CHATTER"]
+
+
+@pytest.mark.parametrize(
+    ("text", "heading"),
+    [
+        ("Round,Question,Answer\n2,Who?,Bo", "Round 2"),
+        ("Round,Topic,Question,Answer\n2,Pets,Who?,Bo", "Round 2: Pets"),
+        ("Round 2,Pets\nWho?,Bo", "Round 2: Pets"),
+        ("Round 2 - Pets we have had\nWho?, Bo\nWhy?, Fun", "Round 2 - Pets we have had"),
+        ("Our quiz\nQuestion,Answer\nWho?,Bo", ""),
+    ],
+)
+def test_a_rounds_heading(text, heading):
+    assert headings(read(text))[0] == heading
+
+
+def test_a_question_with_no_answer_is_not_a_round():
+    reading = read("Question,Answer\nWho?,Bo\nName the oldest of our cats,\nWhy?,Fun")
+    assert (headings(reading), [each.row for each in reading.problems]) == (["", ""], [3])

@@ -176,10 +176,12 @@ def test_a_workbook_is_read_as_its_sheets_show_it_and_can_be_read_again(live):
     ada = live.phone("Ada")
     report = upload(ada, content.getvalue())["report"]
     assert report["preview"] == [
-        "CHATTER: When was Zoë born? -> March 5, 1941",
-        "SONG: How many Beatles were there? -> 4",
+        "Family: When was Zoë born? -> March 5, 1941",
+        "Music: How many Beatles were there? -> 4",
     ]
-    assert report["problems"] == [{"row": 3, "message": 'sheet "Family": there is no answer'}]
+    assert report["problems"] == [
+        {"row": 3, "message": 'sheet "Family": there is no answer', "text": "Who?"}
+    ]
     assert ada.request("POST", "/api/sheet/read", {"sheet": "music"})[0] == 200
     assert once_read(ada)["report"]["cards"] == 1
     assert add(ada)["report"]["added"] == {"new": 1, "changed": 0, "known": 0}

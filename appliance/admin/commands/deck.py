@@ -204,12 +204,13 @@ def _report(reading: Reading, as_json: bool, more: dict[str, Any]) -> None:
     bad_rows = [problem for problem in reading.problems if problem.row]
     for problem in bad_rows:
         say(f"Row {problem.row}: {problem.message}.")
+        say(f"  {problem.text}")
     if reading.cards:
         say("The first cards, as they will be played:")
     for line in preview(reading):
         say(f"  {line}")
     cards_read = counted(len(reading.cards), f"{reading.game.capitalize()} card")
-    say(f"{cards_read} read, {counted(len(bad_rows), 'row')} left out.")
+    say(f"{cards_read} read, {counted(reading.rows_left_out, 'row')} left out.")
 
 
 def _report_as_json(reading: Reading, more: dict[str, Any]) -> None:

@@ -1,115 +1,126 @@
-"""Multiple choice: which of a row's choices is right, and whether it can be asked without them."""
+"""Multiple choice: a row's choices, and which of them the sheet marks as right."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import permutations
 from typing import Literal
 
-from appliance.decks.reader.report import BadRow, Correct, Reading, UnplayableRow
+from appliance.decks.columns import split_at_bars, split_list
+from appliance.decks.reader.report import BadRow, Correct
 
-Marked = Correct | Literal["apart"] | None  # apart: the "choices" are only the wrong answers
+# How a sheet gives its right answer. "apart": as a text, and its choices are only the wrong ones.
+Marking = Correct | Literal["letter", "apart"]
+MARKINGS: tuple[Marking, ...] = ("letter", "from-1", "from-0", "text")  # the first wins a tie
 
 POINTER = re.compile(r"(?:(?:answer|ans|option|opt|choice)[ _]?)?\(?([a-h]|\d)(?:\.0)?[.)]?", re.I)
 LABEL = re.compile(r"^\(?([a-h]|[1-8])(?:[.):]|->) +", re.I)
 QUOTED_CHOICE = re.compile(
     r"""(?:^[\[{]|(?<=["']),) ?(?:["']\w["']: ?)?(["'])(.*?)\1(?=,| ?[\]}]$)"""
 )
-POINTS_AT_CHOICES = re.compile(
-    r"\b(?:which|what|who|one|none|all)\b[^.?:]{0,25}\b(?:of|among|from) "
-    r"(?:these|those|the following|the below|the above)\b"
-    r"|\b(?:listed|shown|choices|options) (?:below|above|here)\b|\bodd one out\b"
-    r"|\bde l[oa]s siguientes\b",
-    re.I,
-)
-PICKS_BY_EXCLUSION = re.compile(
-    r"\b(?:NOT|EXCEPT|NEVER)\b"
-    r"|(?i:\bexcept\W*$|\bwhich (?:statement|following)\b|^(?:which|who|what)\b(?: [\w-]+){0,4} "
-    r"(?:is|was|are|were|does|did|do|has|have)(?: not|n't)\b)"
-)
-ANSWER_IS_A_CHOICE = re.compile(r"(?i)(all|none|both|neither) (of the(se|m| above)|. (and|&) .)\.?")
-LISTS_CHOICES = re.compile(r"[:?] *\S.*(?:,| or )|, [^,]+ or |: \S.*\?")
-NEEDS_CHOICES = "left out, because the question makes no sense without its choices"
+ASKS_FOR_A_NAME = re.compile(r"(?i)\b(?:what|which)\b.*\?|^name\b")  # "True" is also a song
 
 
-def listed_choices(cells: list[str]) -> list[str]:
-    """From a cell for each, or one cell for all; less their "A) " and "B) ", if those are there."""
-    if len(cells) == 1:
-        mark = next((each for each in (" || ", "|", ";") if each in cells[0]), ",")
-        unquoted = [choice.strip() for choice in cells[0].strip("[]{}").split(mark)]
-        cells = [text for _, text in QUOTED_CHOICE.findall(cells[0])] or unquoted
-    labels = [LABEL.match(choice) for choice in cells if choice]
+def choices_in(cell: str) -> list[str]:
+    """The choices of a cell that lists them all, in whatever way."""
+    if quoted := QUOTED_CHOICE.findall(cell):
+        return [text for _, text in quoted]
+    if "|" in cell:
+        return split_at_bars(cell.replace(" || ", "|"))
+    separator = next((each for each in (";", ", ") if each in cell), ",")
+    return [choice.strip() for choice in cell.strip("[]{}").split(separator)]
+
+
+def without_labels(choices: list[str]) -> list[str]:
+    """Less their "A) " and "B) ", if all have them."""
+    labels = [LABEL.match(choice) for choice in choices if choice]
     marks = "".join(label[1].lower() if label else "-" for label in labels)
-    if len(marks) > 1 and marks in ("abcdefgh"[: len(marks)], "12345678"[: len(marks)]):
-        return [LABEL.sub("", choice) for choice in cells]
-    return cells
+    if len(marks) > 1 and ("abcdefgh".startswith(marks) or "12345678".startswith(marks)):
+        return [LABEL.sub("", choice) for choice in choices]
+    return choices
 
 
-def how_marked(rows: Iterable[tuple[str, list[str]]], heading: str, reading: Reading) -> Marked:
-    """How the sheet gives its right answers, by a vote of the rows that can be read one way."""
-    votes: Counter[str] = Counter()
+def possible_markings(rows: Iterable[tuple[str, list[str]]], told: Correct | None) -> list[Marking]:
+    """The marking that fits most rows, then any other that the rows do not rule out.
+
+    Each row is an answer cell and its choices.
+    """
+    if told and told != "text":
+        return [told]
+    markings = (told,) if told else MARKINGS
+    fits: Counter[Marking] = Counter()
+    disagree, fits_where_other_fails = set(), set()
     for cell, choices in rows:
-        pointers = _pointers(cell)
-        numbers = [int(pointer) for pointer in pointers if pointer.isdigit()]
-        if _text_match(cell, choices):
-            if not pointers or not all(0 < number <= len(choices) for number in numbers):
-                votes["text"] += 1
-        elif pointers:
-            last = len([choice for choice in choices if choice])
-            seen = {"place": True, "number": numbers, "zero": 0 in numbers, "last": last in numbers}
-            votes.update(name for name in seen if seen[name])
-        elif cell:
-            votes["apart"] += 1
-    if votes["apart"] > votes["text"] + votes["place"]:
-        return "apart"
-    is_kahoot = "(s)" in heading  # which always counts from 1
-    if votes["text"] == votes["place"] == 0:
-        return "from-1" if is_kahoot or re.search("(?i)number|index|#", heading) else None
-    if votes["text"] > votes["place"]:
-        return "text"
-    if votes["zero"] > 0.1 * votes["place"] and not votes["last"]:
-        reading.notice("The right answers seem to be counted from 0. If not, use --correct from-1.")
-        return "from-0"
-    if votes["number"] and not votes["last"] and not is_kahoot:
-        reading.notice("The right answers were counted from 1. If not, use --correct from-0.")
-    return "from-1"
+        if not any(choices):
+            continue
+        marked = {marking: _marked(cell, choices, marking) for marking in markings}
+        fitting: list[Marking] = [marking for marking in markings if marked[marking]]
+        fits.update(fitting or ["apart"])
+        for one, other in permutations(markings, 2):
+            if marked[one] and not marked[other]:
+                fits_where_other_fails.add((one, other))
+            elif marked[one] and marked[one] != marked[other]:
+                disagree.add((one, other))
+    best = max(markings, key=lambda marking: fits[marking])
+    if fits["apart"] > fits[best]:
+        return ["apart"]
+    if best != "text" and {("from-0", "from-1"), ("from-1", "from-0")} <= fits_where_other_fails:
+        return ["from-1", "from-0"]  # one row says 0, and another the number of its last choice
+    tied = [each for each in markings if fits[each] == fits[best] and (best, each) in disagree]
+    return [best, *tied]
 
 
-def right_choices(cell: str, choices: list[str], marked: Marked) -> list[str]:
-    """The choices that a cell gives as right, by their text, number or letter."""
-    if marked == "apart" or not any(choices):
-        return [cell]
-    text, pointers = _text_match(cell, choices), _pointers(cell)
-    if not pointers or marked == "text":
-        if text is None and (pointers or marked not in ("text", None)):
-            raise BadRow(f'"{cell[:40]}" is not one of the choices; see --correct')
-        return [text or cell]
-    first = 0 if marked == "from-0" else 1
-    places = [int(each) - first if each.isdigit() else ord(each) - ord("a") for each in pointers]
-    pointed = [choices[place] for place in places if 0 <= place < len(choices) and choices[place]]
-    if len(pointed) < len(places):
+def right_choices(cell: str, choices: list[str], marking: Marking) -> list[str]:
+    """The answers that a row's answer cell gives. Raises BadRow if it fits none of the choices."""
+    if right := _marked(cell, choices, marking) or _marked(cell, choices, "text"):
+        return right
+    is_pointer = bool(_places(cell, marking))
+    if marking == "apart" or not (any(choices) or is_pointer):
+        return list(split_list(cell))
+    if is_pointer:
         raise BadRow(f"the right answer is given as {cell}, and there is no such choice")
-    if marked is None and text and pointed != [text]:
-        raise BadRow(f"{cell} could be the answer or a choice's number; say which with --correct")
-    return pointed
+    raise BadRow(f'"{cell[:40]}" is not one of the choices')
 
 
-def refuse_if_choices_needed(question: str, answer: str, *, had_choices: bool) -> None:
-    names_answer = answer.lower() in question.lower()
-    lists_its_own = names_answer and LISTS_CHOICES.search(question)
-    points = POINTS_AT_CHOICES.search(question) and not lists_its_own
-    excludes = had_choices and not names_answer and PICKS_BY_EXCLUSION.search(question)
-    if points or excludes or ANSWER_IS_A_CHOICE.fullmatch(answer):
-        raise UnplayableRow(NEEDS_CHOICES)
-    if had_choices and answer.lower() in ("true", "false") and "true" not in question.lower():
-        raise UnplayableRow(f'{NEEDS_CHOICES}; begin it with "True or false:" to keep it')
+def true_or_false(question: str, answer: str) -> list[str]:
+    """The other choice of a true-or-false card, and nothing for any other card."""
+    other = {"true": "False", "false": "True"}.get(answer.lower().rstrip("."))
+    if not other or (ASKS_FOR_A_NAME.search(question) and "false" not in question.lower()):
+        return []
+    if answer.isupper():  # in the answer's case, which would otherwise give it away
+        return [other.upper()]
+    return [other.lower() if answer.islower() else other]
 
 
-def _text_match(cell: str, choices: list[str]) -> str | None:
-    wanted = (cell.casefold(), LABEL.sub("", cell).casefold())
-    return next((each for each in choices if each and each.casefold() in wanted), None)
+def _marked(cell: str, choices: list[str], marking: Marking) -> list[str]:
+    """The choices that the cell marks when it is read in this way, or none if it does not fit."""
+    if marking == "text":
+        texts = [cell] if _choice_called(cell, choices) else split_list(cell)
+        found = [_choice_called(text, choices) for text in texts]
+    else:
+        by_place = dict(enumerate(choices))
+        found = [by_place.get(place, "") for place in _places(cell, marking)]
+    return found if all(found) else []
 
 
-def _pointers(cell: str) -> list[str]:
-    """The numbers or letters in a cell that holds nothing else."""
-    matches = [POINTER.fullmatch(part) for part in re.split(r" *(?:[,;&|]|and) *", cell) if part]
-    return [match[1].lower() for match in matches if match] if all(matches) else []
+def _choice_called(text: str, choices: list[str]) -> str:
+    if text in choices:
+        return text
+    wanted = (text.casefold().rstrip("."), LABEL.sub("", text).casefold().rstrip("."))
+    return next((each for each in choices if each and each.casefold().rstrip(".") in wanted), "")
+
+
+def _places(cell: str, marking: Marking) -> list[int]:
+    """The places, from 0, in a cell that holds only letters or numbers of choices."""
+    places = []
+    for part in filter(None, re.split(r" *(?:[,;&|]|and) *", cell)):
+        pointer = POINTER.fullmatch(part)
+        if not pointer or marking in ("text", "apart"):
+            return []
+        if pointer[1].isalpha():
+            places.append(ord(pointer[1].lower()) - ord("a"))
+        elif marking == "letter":
+            return []
+        else:
+            places.append(int(pointer[1]) - (1 if marking == "from-1" else 0))
+    return places

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice, takewhile, tee
 
-from appliance.decks.reader.headings import role_of
+from appliance.decks.reader import commas
+from appliance.decks.reader.header import names_columns
 from appliance.decks.reader.report import Hints, Row
 
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}  # the first wins a tie
 ONE_COLUMN = "\x1f"  # a delimiter that no text has
 ANKI_SETTINGS = r"#(?:separator|html|tags|columns|deck|notetype|if matches|\w+ column)"
-SETTING = re.compile(rf'\ufeff?"?(sep(?==)|{ANKI_SETTINGS})[:=](\w+|.)')
+SETTING = re.compile(rf'"?(sep(?==)|{ANKI_SETTINGS})[:=](\w+|.)')
 MOST_LINES_IN_A_ROW, LONGEST_LINE = 1000, 100_000
 
 
@@ -27,6 +28,8 @@ def delimited_rows(lines: Iterator[str], hints: Hints) -> tuple[Iterator[Row], s
     if len(delimiter) != 1 or delimiter == '"':
         delimiter = _find_delimiter(opening, is_table="answer" in hints.columns)
     rows = _rows(chain(opening, lines), delimiter, len(matches))
+    if delimiter == "," and commas.has_two_columns(_cells(opening, delimiter)):
+        rows = ((number, commas.as_question_and_answer(cells)) for number, cells in rows)
     if settings.keys() - {"sep"}:
         rows = chain([(len(matches), _anki_headings(settings))], rows)
     return rows, delimiter
@@ -40,16 +43,17 @@ def _anki_headings(settings: dict[str, str]) -> list[str]:
 
 
 def _find_delimiter(lines: list[str], *, is_table: bool) -> str:
-    """The one that gives a row of known headings; failing that, the one that splits most rows."""
-    scores = {ONE_COLUMN: (False, 0)}
+    """The first to give a row of known headings; failing that, the one that splits most rows."""
+    scores = {ONE_COLUMN: (0, 0)}
     for delimiter in DELIMITERS.values():
-        rows = [cells for _, cells in _rows(iter(lines), delimiter, 0)]
-        roles = [{found[0] for found in map(role_of, cells) if found} for cells in rows]
-        has_header = any("question" in each and len(each) > 1 for each in roles)
+        rows = _cells(lines, delimiter)
+        header_place = next((n for n, cells in enumerate(rows) if names_columns(cells)), None)
         split = len([cells for cells in rows if _is_split(cells, delimiter, is_table=is_table)])
         needed = len(rows) / 4 if delimiter == "\t" else len(rows) / 2  # prose has no tabs
-        if has_header or split > needed:
-            scores[delimiter] = (has_header, split)
+        if header_place is not None:
+            scores[delimiter] = (len(lines) - header_place, split)
+        elif split > needed:
+            scores[delimiter] = (0, split)
     return max(scores, key=lambda delimiter: scores[delimiter])
 
 
@@ -62,14 +66,18 @@ def _is_split(cells: list[str], delimiter: str, *, is_table: bool = False) -> bo
     return is_table or not is_prose or any(cell.rstrip()[-1] == "?" for cell in filled[:-1])
 
 
+def _cells(lines: list[str], delimiter: str) -> list[list[str]]:
+    return [cells for _, cells in _rows(iter(lines), delimiter, 0)]
+
+
 def _rows(lines: Iterator[str], delimiter: str, number: int) -> Iterator[Row]:
-    no_text = f" \t\n\0\x1a\ufeff`|:-{delimiter}"  # Markdown's rules and fences are empty rows
+    no_text = f" \t\n\0\x1a`|:-{delimiter}"  # Markdown's rules and fences are empty rows
     while line := next(lines, ""):
         number += 1
         if not line.strip(no_text):
             continue
         lines, ahead = tee(lines)
-        cells, length = _record(line[:LONGEST_LINE].lstrip("\ufeff"), ahead, delimiter)
+        cells, length = _record(line[:LONGEST_LINE], ahead, delimiter)
         del ahead  # or it would hold on to every empty line that follows
         for _ in range(length - 1):
             next(lines)
@@ -81,7 +89,7 @@ def _rows(lines: Iterator[str], delimiter: str, number: int) -> Iterator[Row]:
 
 def _record(line: str, ahead: Iterator[str], delimiter: str) -> tuple[list[str], int]:
     """A row's cells, and how many lines it takes. A stray quote never swallows the next rows."""
-    lines = (each.replace("\0", "") for each in chain([line], islice(ahead, MOST_LINES_IN_A_ROW)))
+    lines = chain([line], islice(ahead, MOST_LINES_IN_A_ROW))
     is_padded = f'{delimiter} "' in line
     reader = csv.reader(lines, delimiter=delimiter, strict=True, skipinitialspace=is_padded)
     with suppress(csv.Error):
@@ -91,7 +99,7 @@ def _record(line: str, ahead: Iterator[str], delimiter: str) -> tuple[list[str],
     # The quotes do not pair up. One closes a cell only before a delimiter with no space after it.
     mark = re.escape(delimiter)
     cell = rf'{mark}(?: ?"(.{{0,999}}?)" *(?={mark}(?! [^"])|$)|([^{mark}\n]*))'
-    return ["".join(found) for found in re.findall(cell, delimiter + line.replace("\0", ""))], 1
+    return ["".join(found) for found in re.findall(cell, delimiter + line)], 1
 
 
 def _holds_rows(cell: str, delimiter: str) -> bool:

@@ -6,17 +6,20 @@ from itertools import islice
 from statistics import median
 from string import ascii_uppercase
 
-from appliance.decks.columns import GameName
+from appliance.decks.cells import is_guarded, tidy
+from appliance.decks.columns import HOLLYWOOD_COLUMNS, PEOPLE_COLUMNS, GameName
+from appliance.decks.reader.header import first_card
 from appliance.decks.reader.headings import plain_heading, role_of
 from appliance.decks.reader.report import NOT_A_TABLE, Column, Hints, UnclearColumns, Unreadable
 from appliance.decks.reader.sheets import Sheet
-from appliance.decks.reader.text import tidy
+from appliance.text import one_line
 
 RESPONSE = re.compile(r"^[Ww](?:hat|ho|here) (?:is|are|was|were) (.+)\?$")  # as in Jeopardy
 CLUE = r"(?i)\b(?:this|these|he|she|his|her|it|its|they)\b"
-POINTER = r"(?i)^(?:[a-z]+[ _])?\(?(?:[a-h]|[0-5])[.)]?$"
+QUESTION = r"[?？؟]\W?$"
+POINTER = re.compile(r"(?i)(?:\w+[ _.]+)?\(?[a-h0-5](?:\.0|[.)])?(?: ?[,;|&] ?[a-h1-5])*")
 NUMBERING = r"^\W*[QA]?\d*\W*$"
-ROWS_SEARCHED, ROWS_SAMPLED, COLUMNS_SEARCHED = 50, 200, 256
+ROWS_SAMPLED, COLUMNS_SEARCHED = 200, 256
 
 
 class Layout:
@@ -24,30 +27,59 @@ class Layout:
 
     def __init__(self, sheet: Sheet, hints: Hints) -> None:
         rows = [cells[:COLUMNS_SEARCHED] for _, cells in islice(sheet, ROWS_SAMPLED)]
-        self.start = _first_card(rows, hints) if hints.has_header else 0
+        self.start = first_card(rows, hints) if hints.has_header else 0
         if next(iter(sheet))[0] == 0:  # the keys of JSON
             self.start = 1
         width = max(map(len, rows))
         rows = [cells + [""] * (width - len(cells)) for cells in rows]
         self.header = rows[self.start - 1] if self.start else [""] * width
+        self.is_export = any(
+            set(ours) <= set(self.header) for ours in (PEOPLE_COLUMNS, HOLLYWOOD_COLUMNS)
+        )
         self._samples = {n: [tidy(row[n]) for row in rows[self.start :]] for n in range(width)}
         self._filled = [n for n in range(width) if any(self._samples[n]) or self.header[n]]
         self.columns: dict[str, int] = {}  # by role
         self.choices: list[int] = []  # a column for each, in their order, or one for all
+        self.wrong: list[int] = []  # likewise, for a sheet that lists only the wrong choices
         self._take_headings(hints)
         has_answers = "answer" in self.columns or self.choices
         is_hollywood = not has_answers and self.columns.keys() & {"kind", "examples"}
         self.game: GameName = hints.game or ("hollywood" if is_hollywood else "people")
         if not self.start and not hints.columns:
             self._take_in_order()
+        if "question" not in self.columns:
+            self._take_by_question_marks()
         self._require_columns()
-        if self.game == "people" and "accept2" not in self.columns:  # our own export is sure
+        if self.game == "people" and not self.is_export:
             if not hints.columns.keys() & {"question", "answer"}:
                 self._put_the_right_way_round(self.columns["question"], self.columns["answer"])
-            if not self.choices and hints.correct != "text":
-                self._require_choices(self.columns["answer"])
+            if not self.choices and not self.wrong and hints.correct != "text":
+                self._require_choices()
+        self.has_question_marks = self._mostly(self.columns["question"], r"\?")
+
+    @property
+    def used(self) -> set[int]:
+        """Every column that has a role."""
+        return {*self.columns.values(), *self.choices, *self.wrong}
+
+    def cell(self, row: list[str], role: str) -> str:
+        """The row's text for a role. It is empty if the sheet or the row has no such column."""
+        return self.text(row, self.columns.get(role, len(row)))
+
+    def text(self, row: list[str], column: int) -> str:
+        """The row's text in a column."""
+        if column >= len(row) or not row[column]:
+            return ""
+        if self.is_literal(row[column]):
+            return one_line(row[column].removeprefix("'"))
+        return tidy(row[column])
+
+    def is_literal(self, cell: str) -> bool:
+        """Whether an export has marked the cell to be taken as it stands."""
+        return self.is_export and is_guarded(cell)
 
     def describe(self, columns: Iterable[int]) -> str:
+        """The columns by letter and heading, for a message."""
         named = (f'{letter(n)} "{tidy("".join(self.header[n : n + 1])):.40}"' for n in columns)
         return ", ".join(each.removesuffix(' ""') for each in named)
 
@@ -60,6 +92,9 @@ class Layout:
                 self.columns[role] = self._find(wanted, role)
         named = set(self.columns.values())
         self.choices = [column for column in self.choices if column not in named]
+        self.wrong = [n for _, n in candidates.pop("wrong", []) if n not in named]
+        if len(self.wrong) == 1 and not any(self.header[self.wrong[0] + 1 :]):  # a list runs on
+            self.wrong += [n for n in self._filled if n > self.wrong[0] and n not in named]
         numbering = {n for _, n in candidates["question"] if self._mostly(n, NUMBERING, 1)}
         if len(numbering) < len(candidates["question"]):
             named |= numbering
@@ -89,6 +124,20 @@ class Layout:
         if len(used) == len(roles) and not self._mostly(used[0], NUMBERING):
             self.columns = dict(zip(roles, used, strict=True))
 
+    def _take_by_question_marks(self) -> None:
+        """Under headings in any language: the one column of questions, and the one after it."""
+        free = [n for n in self._filled if n not in self.used and any(self._samples[n])]
+        asking = [n for n in free if self._mostly(n, QUESTION)]
+        if len(asking) != 1:
+            return
+        self.columns["question"] = asking[0]
+        before = [n for n in free if n < asking[0] and not self._mostly(n, NUMBERING, 1)]
+        after = [n for n in free if n > asking[0]]
+        if len(after) == 1 and (self.start or not before):
+            self.columns.setdefault("answer", after[0])
+        elif len(before) == 1 and not after:
+            self.columns.setdefault("answer", before[0])
+
     def _require_columns(self) -> None:
         other_game = "For a list of Hollywood prompts, use --game hollywood."
         if self.game == "people" and len(self._filled) < 2:
@@ -115,13 +164,28 @@ class Layout:
             options = f"--question {letter(answer)} --answer {letter(question)}"
             raise self._unclear("question", [question, answer], f"If the long one, use {options}.")
 
-    def _require_choices(self, answer: int) -> None:
-        unused = [n for n in self._free() if not self._mostly(n, NUMBERING, 1)]
-        are_pointers = self._mostly(answer, POINTER, 0.9) and self._samples[answer][2:]
-        if unused and are_pointers:
-            example = f"--choices {','.join(map(letter, unused[:4]))}"
-            advice = f"The answers look like choices' letters or numbers. Try {example}; or if"
-            raise self._unclear("choices", unused, f"{advice} they are not, --correct text.")
+    def _require_choices(self) -> None:
+        """Asks for the choices if the answers seem to point into columns that have no role."""
+        question = self.columns["question"]
+        unused = [n for n in self._free() if n > question or not self._mostly(n, NUMBERING, 1)]
+        points = [self._points_into(unused, row) for row in range(len(self._samples[question]))]
+        suspects, is_list = [], False
+        for column in unused:
+            beside = [points[row] for row, cell in enumerate(self._samples[column]) if cell]
+            if beside and sum(beside) >= len(beside) / 2:
+                suspects.append(column)
+                is_list = sum(beside) > 2 and not self._mostly(column, NUMBERING, 1)
+        if len(suspects) > 1 or is_list:
+            example = f"--choices {','.join(map(letter, suspects[:4]))}"
+            advice = f"The answers seem to name choices. Try {example}; or if they do not,"
+            raise self._unclear("choices", unused, f"{advice} --correct text.")
+
+    def _points_into(self, columns: list[int], row: int) -> bool:
+        """Whether the row's answer is a letter, a small number, or one of these columns' texts."""
+        answer = self._samples[self.columns["answer"]][row].casefold()
+        texts = [self._samples[n][row] for n in columns] + [self.header[n] for n in columns]
+        is_among_them = len(columns) > 1 and answer in map(str.casefold, filter(None, texts))
+        return bool(is_among_them or POINTER.fullmatch(answer))
 
     def _free(self) -> list[int]:
         return [column for column in self._filled if column not in self.columns.values()]
@@ -133,35 +197,14 @@ class Layout:
     def _unclear(self, role: str, columns: list[int], advice: str = "") -> UnclearColumns:
         names = [tidy(heading) for heading in self.header]
         offered = [Column(f"${n + 1}", letter(n), names[n], self._samples[n][:3]) for n in columns]
-        listed = self.describe(columns[:30]) or "the sheet has no other"
-        message = f"It is not clear which column holds the {role}: {listed}. Say with --{role}."
-        return UnclearColumns(f"{message} {advice}".strip(), role, offered)
+        listed = self.describe(columns[:30]) or "none that is free"
+        advice = f"The columns are: {listed}. Say with --{role}. {advice}"
+        return UnclearColumns(role, offered, advice.strip())
 
 
 def letter(column: int) -> str:
+    """A column's name in a spreadsheet, or its number past Z."""
     return ascii_uppercase[column] if column < len(ascii_uppercase) else str(column + 1)
-
-
-def _first_card(rows: list[list[str]], hints: Hints) -> int:
-    """The place of the row after the header, or 0 where the sheet has no header."""
-    named = {plain_heading(name) for name in hints.columns.values() if re.search(r"\w\D", name)}
-    filled = [[cell for cell in cells if cell.strip()] for cells in rows]
-    for place, cells in enumerate(filled[:ROWS_SEARCHED]):
-        roles = {found[0] for cell in cells if (found := role_of(cell))}
-        is_named = named & set(map(plain_heading, cells))
-        if is_named or ("question" in roles and len(roles) > 1):
-            return place + 1
-    # One known word, such as "Clue", may be an answer. It counts only in the first full row.
-    usual_width = median(map(len, filled))
-    place = next(n for n, cells in enumerate(filled) if len(cells) >= min(usual_width, 2))
-    first, rest = filled[place], filled[place + 1 :]
-    if any("?" in cell or len(cell.split()) > 3 for cell in first):
-        return 0
-    asking = [cells for cells in rest if "?" in "".join(cells)]
-    is_terse = len(" ".join(first).split()) <= len(first) + 1
-    is_unlike_rest = len(first) > 2 or (is_terse and len(asking) > len(rest) / 2)
-    roles = {found[0] for cell in first if (found := role_of(cell))}
-    return place + 1 if is_unlike_rest or roles & {"question", "answer"} else 0
 
 
 def _candidates(header: list[str]) -> tuple[dict[str, list[tuple[int, int]]], list[int]]:
@@ -172,7 +215,7 @@ def _candidates(header: list[str]) -> tuple[dict[str, list[tuple[int, int]]], li
         role = role_of(heading)
         if plain[column] == "a" and "b" in plain:
             role = ("choice", 0)
-        elif plain[column] == "wrong 2" and "question 2" in plain:
+        elif plain[column] == "wrong 2" and "question 2" in plain and "wrong 1" not in plain:
             role = ("wrong2", 0)
         elif plain[column] == "back" and "front" in plain:
             role = ("answer", 9)

@@ -3,12 +3,17 @@
 import re
 from itertools import islice
 
+from appliance.decks.card import Card
+from appliance.decks.cells import tidy
 from appliance.decks.limits import MOST_MEMORY, fingerprint, memory_of
+from appliance.decks.reader.header import names_columns
 from appliance.decks.reader.layout import Layout
 from appliance.decks.reader.report import BadRow, Hints, Problem, Reading, UnplayableRow, Unreadable
+from appliance.decks.reader.rounds import NAMES_A_ROUND, Rounds
 from appliance.decks.reader.rows import RowReader
 from appliance.decks.reader.sheets import Sheet, read_sheets
-from appliance.decks.reader.text import tidy
+
+LONGEST_SHOWN = 80
 
 
 def read_deck(content: bytes, hints: Hints | None = None) -> Reading:
@@ -18,13 +23,17 @@ def read_deck(content: bytes, hints: Hints | None = None) -> Reading:
     del content  # to make room for the cards
     collector = _Collector(reading)
     for sheet, layout in found:
-        where = f'sheet "{sheet.name}": ' if len(found) > 1 else ""
-        collector.read(sheet, layout, RowReader(sheet, layout, hints, reading), where)
-    if not reading.cards and not reading.problems:
+        worksheet = sheet.name if len(found) > 1 else ""
+        collector.read(sheet, layout, RowReader(sheet, layout, hints, reading), worksheet)
+    good, bad = len(reading.cards), len(reading.problems)
+    if not good and not bad:
         raise Unreadable("The file has a header but no cards.")
-    if reading.cards and collector.failures > (len(reading.cards) + len(reading.problems)) / 2:
+    reading.rows_left_out = bad
+    if good and collector.failures > (good + bad) / 2:
         reading.cards.clear()
-        reading.problems.append(Problem(0, "Most rows are bad, so none is taken. Check them."))
+        reading.rows_left_out += good
+        cause = f"Most rows are bad, {bad:,} of {good + bad:,}, so none is taken. Check them."
+        reading.problems.append(Problem(0, cause))
     return reading
 
 
@@ -40,7 +49,7 @@ def _layouts(sheets: list[Sheet], hints: Hints, reading: Reading) -> list[tuple[
     for sheet in sheets:
         try:
             layout = Layout(sheet, hints)
-            is_notes = sheets[1:] and not layout.start and "?" not in str(next(iter(sheet)))
+            is_notes = sheets[1:] and not layout.start and not layout.has_question_marks
             if (is_notes and hints.has_header) or (found and layout.game != reading.game):
                 raise Unreadable("It has no header, or is for the other game. Try --sheet.")
             reading.game = layout.game
@@ -62,16 +71,13 @@ class _Collector:
         self._first_seen: dict[bytes, int] = {}
         self._memory = 0
 
-    def read(self, sheet: Sheet, layout: Layout, reader: RowReader, where: str) -> None:
-        for number, row in islice(sheet, max(layout.start - 1, 0)):
-            self._reading.notice(f"{where}Row {number} is a title: {tidy(' '.join(row)):.60}")
-        if not layout.start:
-            self._reading.notice(f"{where}There is no header, so the first row is a card.")
-        used = {*layout.columns.values(), *layout.choices}
-        header = "".join(layout.header).casefold()
-        # Quizlet puts no quotes round an answer of several lines.
-        may_run_on = sheet.delimiter == "\t" and not layout.start and layout.game == "people"
-        strays = {n for n, row in sheet if may_run_on and not row[1:] and "?" not in row[0]}
+    def read(self, sheet: Sheet, layout: Layout, reader: RowReader, worksheet: str) -> None:
+        """`worksheet` is the sheet's name, if it is one of several."""
+        where = f'sheet "{worksheet}": ' if worksheet else ""
+        rounds = Rounds(layout, worksheet)
+        self._read_opening(sheet, layout, rounds, where)
+        used, header = layout.used, "".join(layout.header).casefold()
+        strays = _run_on_lines(sheet, layout)
         filled: set[int] = set()
         for number, row in islice(sheet, layout.start, None):
             texts = {column for column, cell in enumerate(row) if cell.strip()}
@@ -79,20 +85,40 @@ class _Collector:
             is_spare = not used & texts and re.fullmatch(r"[\d.\s]*", "".join(row))
             if is_spare or "".join(row).casefold() == header:
                 continue
+            if number not in strays and (heading := rounds.heading_in(row)):
+                rounds.current = heading
+                self._reading.notice(f"{where}Row {number} starts a round: {heading:.60}")
+                continue
+            rounds.follow_column(row)
             filled.update(texts)
             try:
                 if number in strays or number + 1 in strays:
                     raise UnplayableRow("an answer seems to run over several lines; join them")
-                self._add(number, reader, row)
+                self._add(number, reader.card(row, rounds.current))
             except BadRow as cause:
-                self._reading.problems.append(Problem(number, f"{where}{cause}"))
+                self._reading.problems.append(Problem(number, f"{where}{cause}", _as_text(row)))
                 if not isinstance(cause, UnplayableRow):
                     self.failures += 1
         if unused := sorted(filled - used):
             self._reading.notice(f"{where}Columns passed over: {layout.describe(unused)}.")
 
-    def _add(self, number: int, reader: RowReader, row: list[str]) -> None:
-        card = reader.card(row)
+    def _read_opening(self, sheet: Sheet, layout: Layout, rounds: Rounds, where: str) -> None:
+        """The header, and the titles above it. The last may be the heading of the first round."""
+        if not layout.start:
+            self._reading.notice(f"{where}There is no header, so the first row is a card.")
+            return
+        *titles, (number, header) = islice(sheet, layout.start)
+        for title_number, title in titles:
+            self._reading.notice(f"{where}Row {title_number} is a title: {_as_text(title)}")
+        if number and not names_columns(header):
+            taken = f"Row {number} was taken for headings: {_as_text(header)}."
+            self._reading.notice(f"{where}{taken} If it is a card, use --no-header.")
+        if titles and (heading := rounds.heading_in(titles[-1][1])):
+            rest = (row for _, row in islice(sheet, layout.start, None))
+            if any(map(rounds.heading_in, rest)):
+                rounds.current = heading
+
+    def _add(self, number: int, card: Card) -> None:
         key = fingerprint(card.key)
         if key in self._first_seen:
             raise UnplayableRow(f"it is the same card as row {self._first_seen[key]}")
@@ -101,3 +127,17 @@ class _Collector:
         self._memory += memory_of(card)
         if self._memory > MOST_MEMORY:
             raise Unreadable("The cards hold more text than the box has memory for. Take fewer.")
+
+
+def _run_on_lines(sheet: Sheet, layout: Layout) -> set[int]:
+    """The rows that go on with the answer above. Quizlet puts no quotes round several lines."""
+    if sheet.delimiter != "\t" or layout.start or layout.game != "people":
+        return set()
+    lines = ((number, row[0]) for number, row in islice(sheet, 1, None) if len(row) == 1)
+    return {n for n, line in lines if "?" not in line and not NAMES_A_ROUND.fullmatch(line)}
+
+
+def _as_text(row: list[str]) -> str:
+    """Enough of a row for its writer to know it."""
+    text = " | ".join(filter(None, (tidy(cell[:LONGEST_SHOWN]) for cell in row[:20])))
+    return text if len(text) < LONGEST_SHOWN else f"{text[: LONGEST_SHOWN - 1]}…"

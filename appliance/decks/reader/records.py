@@ -5,19 +5,25 @@ import re
 from collections.abc import Iterator
 from typing import Any, TextIO
 
+from appliance.decks.columns import join_list
 from appliance.decks.reader.headings import role_of
 from appliance.decks.reader.report import Row, Unreadable
+from appliance.text import one_line
 
 RIGHT_MARK = re.compile(r"(is.?)?(correct|right)=(true|1)", re.IGNORECASE)
 TEXT_KEYS = ("text", "answer", "option", "choice", "answerText", "label", "value")
+MARKDOWN_FENCE = re.compile(r"^ *```(?:json)?|```\s*\Z", re.MULTILINE)
+NOT_SPACE = re.compile(r"\S")
 MOST_VALUES = 1_200_000  # all are in memory at once
 
 
 def json_rows(file: TextIO) -> Iterator[Row]:
     try:
-        records = list(_records(_load(file.read().strip("\ufeff` \n").removeprefix("json"))))
+        records = list(_records(_load(file.read())))
+    except json.JSONDecodeError as error:
+        raise Unreadable(f"The file is not valid JSON. {_syntax_fault(error)}") from error
     except (ValueError, RecursionError) as error:
-        raise Unreadable(f"The file is not valid JSON: {error}.") from error
+        raise Unreadable("The JSON has a number too long, or lists too deep, to read.") from error
     if not any(key for record in records for key in record):
         raise Unreadable('The JSON has no records, such as {"question": "…", "answer": "…"}.')
     headings = list(dict.fromkeys(key for record in records for key in _cells(record)))
@@ -26,12 +32,27 @@ def json_rows(file: TextIO) -> Iterator[Row]:
         yield number, [cells.get(key, "") for key in headings]
 
 
-def _load(text: str) -> Any:
+def _load(text: str) -> list[Any]:
+    """Every value in the text, for some files have a record on each line."""
     if sum(map(text.count, ",[{")) > MOST_VALUES:
         raise Unreadable("The JSON has too many values. Split it into smaller files.")
-    if text.split("\n", 1)[0].rstrip().endswith("}") and "\n{" in text:  # a record on each line
-        return [json.loads(line) for line in text.split("\n") if line.strip()]
-    return json.loads(text)
+    text = MARKDOWN_FENCE.sub("", text)
+    decoder = json.JSONDecoder(strict=False)  # a text may hold a tab or a line break
+    values, place = [], 0
+    while start := NOT_SPACE.search(text, place):
+        value, place = decoder.raw_decode(text, start.start())
+        values.append(value)
+    return values
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    before = one_line(error.doc[max(error.pos - 40, 0) : error.pos + 1])
+    place = f"line {error.lineno}, column {error.colno}"
+    if not NOT_SPACE.search(error.doc, error.pos):
+        return f"It stops too soon, at {place}: a closing bracket is missing."
+    if before.endswith((",]", ",}", ", ]", ", }")) or "trailing comma" in error.msg:
+        return f"At {place}, take out the comma before the closing bracket: {before}"
+    return f"At {place}, a comma, a bracket or a straight double quote is out of place: {before}"
 
 
 def _records(content: Any) -> Iterator[dict[str, Any]]:
@@ -66,7 +87,9 @@ def _cells(record: dict[str, Any]) -> dict[str, str]:
             value = list(value.values())  # choices by letter
         if isinstance(value, list) and (right := list(filter(_is_marked_right, value))):
             cells["correct answer"] = _text(right)
-            cells["wrong answers"] = _text([each for each in value if each not in right])
+            cells["wrong"] = _text([each for each in value if each not in right])
+        elif isinstance(value, list) and role_of(key) == ("wrong", 0):
+            cells["wrong"] = _text(value)  # which is split only at its bars
         else:
             cells[key] = _text(value)
     return cells
@@ -79,7 +102,7 @@ def _is_marked_right(choice: Any) -> bool:
 
 def _text(value: Any) -> str:
     if isinstance(value, list):
-        return "|".join(_text(each).replace("|", "/") for each in value)
+        return join_list(map(_text, value))
     if isinstance(value, dict):
         value = next((value[key] for key in TEXT_KEYS if key in value), None)
     text = str(value) if value is not None and _is_plain(value) else ""

@@ -23,7 +23,7 @@ class Unreadable(StarboxError):
 
 @dataclass(frozen=True)
 class Column:
-    """A column that someone may pick, by giving its `key` in `Hints.columns`."""
+    """A column that someone may pick, by giving its `key` to the option that is asked for."""
 
     key: str
     letter: str
@@ -32,12 +32,18 @@ class Column:
 
 
 class UnclearColumns(Unreadable):
-    """Someone must say which of `columns` has the `role`: question, answer, category or choices."""
+    """Someone must say which of `columns` has the `role`: question, answer, category or choices.
 
-    def __init__(self, message: str, role: str, columns: list[Column]) -> None:
-        super().__init__(message)
+    For the role "correct", each of `columns` is the answer column read in another way.
+    """
+
+    def __init__(self, role: str, columns: list[Column], advice: str) -> None:
         self.role = role
         self.columns = columns
+        self.doubt = f"It is not clear which column holds the {role}."
+        if role == "correct":
+            self.doubt = "It is not clear how the right choice is given."
+        super().__init__(f"{self.doubt} {advice}")
 
 
 class BadRow(Exception):
@@ -66,6 +72,7 @@ class Problem:
 
     row: int
     message: str
+    text: str = ""  # how the row begins
 
 
 @dataclass
@@ -76,6 +83,7 @@ class Reading:
     cards: list[Card] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     notices: dict[str, None] = field(default_factory=dict)  # in order, each once
+    rows_left_out: int = 0  # the bad rows, and the good ones too when most are bad
 
     def notice(self, text: str) -> None:
         self.notices[text] = None

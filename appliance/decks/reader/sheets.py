@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from io import BytesIO, TextIOWrapper
+from io import BytesIO
 
 import msgspec
 
@@ -11,8 +11,8 @@ from appliance.decks.reader.delimited import delimited_rows
 from appliance.decks.reader.records import json_rows
 from appliance.decks.reader.report import LARGEST_FILE, NOT_A_TABLE, Hints, Reading, Row, Unreadable
 from appliance.decks.reader.workbook import workbook_sheets
+from appliance.text import open_text
 
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 OPENS_JSON = re.compile(r'\s*((```|//).*\n\s*)?(\{\s*["}]|\[\s*[\[{\]])')
 OPENS_DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<[!?]|<html|<table)", re.IGNORECASE)
 
@@ -36,14 +36,19 @@ def read_sheets(content: bytes, hints: Hints, reading: Reading) -> list[Sheet]:
     if not content.startswith(b"PK\x03\x04"):
         try:
             return _kept([_text_sheet(content, hints, reading)])
-        except (LookupError, UnicodeError) as error:
-            raise Unreadable(f"The text cannot be read: {error}. See --encoding.") from error
+        except LookupError as error:
+            advice = "Try utf-8, cp1250 or mac-roman."
+            raise Unreadable(f'There is no encoding "{hints.encoding}". {advice}') from error
+        except UnicodeError as error:
+            advice = "Save it as CSV or XLSX, or see --encoding."
+            raise Unreadable(f"The file is not text that can be read. {advice}") from error
     try:
         return _kept((name, rows, "") for name, rows in workbook_sheets(content, reading))
     except Unreadable:
         raise
     except Exception as error:  # whatever the zip and XML layers raise
-        raise Unreadable(f"The file is not a workbook that can be read ({error}).") from error
+        advice = "It may be damaged or cut short. Save it again as XLSX or CSV."
+        raise Unreadable(f"The file is not a workbook that can be read. {advice}") from error
 
 
 def _kept(sources: Iterable[tuple[str, Iterator[Row], str]]) -> list[Sheet]:
@@ -60,16 +65,10 @@ def _kept(sources: Iterable[tuple[str, Iterator[Row], str]]) -> list[Sheet]:
 
 
 def _text_sheet(content: bytes, hints: Hints, reading: Reading) -> tuple[str, Iterator[Row], str]:
-    import chardet  # slow to load
-
-    found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE)
-    encoding = hints.encoding or found["encoding"]
-    if encoding is None:
-        raise Unreadable("The file is not text. Save it as CSV or XLSX, or give --encoding.")
-    if not (hints.encoding or encoding.lower().startswith("utf") or content.isascii()):
-        reading.notice(f"The file is not Unicode, and was read as {encoding}. See --encoding.")
-    text = TextIOWrapper(BytesIO(content), encoding, "strict" if hints.encoding else "replace")
-    start = text.read(1000).lstrip("\ufeff")
+    text = open_text(content, hints.encoding)
+    if not (hints.encoding or text.encoding.lower().startswith("utf") or content.isascii()):
+        reading.notice(f"The file is not Unicode, and was read as {text.encoding}. See --encoding.")
+    start = text.read(1000)
     text.seek(0)
     if OPENS_DOCUMENT.match(start):
         raise Unreadable(NOT_A_TABLE)

@@ -143,8 +143,8 @@ def test_a_sheet_is_settled_by_tapping_then_added_and_removed(room):
     page = room.join("Ada", size=SMALLEST)
     phone = room.behind(page)
     rows = (
-        "Who,Riddle,Secret\nAnn,Where was Grandma born?,Leeds\nBob,Who has no answer?,\n"
-        "Cy,What is our dog called?,Biscuit\nDi,What was our first car?,Fiat\n"
+        "Hint,Riddle,Secret\nNorth?,Where was Grandma born?,Leeds\nWho?,Who has no answer?,\n"
+        "Food?,What is our dog called?,Biscuit\nItalian?,What was our first car?,Fiat\n"
     )
     button(page, "Your decks").click()
     look_at(page, "decks-form", "text=Bring a sheet")
@@ -158,7 +158,7 @@ def test_a_sheet_is_settled_by_tapping_then_added_and_removed(room):
     expect(page.get_by_text("Which column is the answer?")).to_be_visible()
     page.get_by_role("button", name="Secret").click()
     look_at(page, "decks-report", ".first-cards")
-    expect(page.locator(".bad-rows li")).to_have_text([re.compile("Row 3")])
+    expect(page.locator(".bad-rows li")).to_have_text([re.compile("Row 3.*Who has no answer")])
 
     page.reload()
     button(page, "Your decks").click()
@@ -210,7 +210,7 @@ def tick_choices(page, *headings):
 
 
 def first_answers(*answers):
-    return [re.compile(f"→ {answer}$") for answer in answers]
+    return [re.compile(rf"→ {answer} \(not ") for answer in answers]
 
 
 def test_the_choices_of_a_multiple_choice_sheet_are_ticked_in_any_order(room):
@@ -310,3 +310,15 @@ def test_a_file_is_read_when_it_is_chosen_and_goes_to_its_own_deck(room, tmp_pat
     look_at(page, "decks-clash", "text=Adding keeps both")
     button(page, "Add, and replace 1 older card").click()
     expect(page.get_by_text("1 card changed.")).to_be_visible()
+
+
+def test_choices_that_could_count_from_0_or_1_are_settled_by_the_answers_they_give(room):
+    page = room.join("Ada", size=SMALLEST)
+    button(page, "Your decks").click()
+    rows = "Question,A,B,C,Answer\nWhere was Grandma born?,York,Leeds,Hull,1\nOur dog?,Bo,Rex,Max,2"
+    box_called(page, "Or paste rows").fill(rows)
+    button(page, "Send it to the box").click()
+    agree_on_the_box(room.behind(page))
+    look_at(page, "decks-marking", "text=How is the right choice given?")
+    page.get_by_role("button", name="Grandma born? → Leeds").click()
+    expect(page.locator(".first-cards")).to_contain_text("Leeds (not York, Hull)")

@@ -32,11 +32,17 @@ interface UnclearColumns {
   columns: { key: string; letter: string; heading: string; cells: string[] }[];
 }
 
+interface BadRow {
+  row: number;
+  message: string;
+  text: string;
+}
+
 interface SheetReport {
   game?: string;
   cards?: number;
   preview?: string[];
-  problems?: { row: number; message: string }[];
+  problems?: BadRow[];
   notices?: string[];
   clashes?: number;
   error?: string;

@@ -23,6 +23,14 @@ const MARKS = [
   ["from-1", "Number from 1"],
   ["from-0", "Number from 0"],
 ];
+/** @type {Record<string, string>} */
+const QUESTIONS = {
+  choices: "Which columns hold the choices?",
+  correct: "How is the right choice given? Tap the one with the right answers.",
+};
+
+/** @param {string} line */
+const withArrows = (line) => line.replace(/ -> /g, " → ");
 
 let rowsShown = ROWS_AT_A_TIME;
 /** @type {string[]} The columns ticked as holding the choices. */
@@ -47,11 +55,11 @@ export function sheetReport(sheet, report, upload) {
       h("h3.caption", "The first cards"),
       h(
         "ul.first-cards",
-        preview.map((line) => h("li", { dir: "auto" }, line.replace(/ -> /g, " → "))),
+        preview.map((line) => h("li", { dir: "auto" }, withArrows(line))),
       ),
     ],
     notices.slice(0, rowsShown).map((notice) => h("p.aside", notice)),
-    problems.length > 0 && badRows(problems, upload),
+    problems.length > 0 && badRows(problems, cards, upload),
     cards > 0 && addButtons(cards, report.clashes || 0, upload),
     corrections(sheet, report, upload),
   ];
@@ -66,17 +74,22 @@ function addButtons(cards, clashes, upload) {
   ];
 }
 
-/** @param {{row: number, message: string}[]} problems @param {Upload} upload */
-function badRows(problems, upload) {
+/** @param {BadRow[]} problems @param {number} cards @param {Upload} upload */
+function badRows(problems, cards, upload) {
   const showMore = () => {
     rowsShown += ROWS_AT_A_TIME;
     upload.redraw();
   };
   const rows = problems
     .slice(0, rowsShown)
-    .map(({ row, message }) => h("li", h("strong", `Row ${row}: `), `${message}.`));
+    .map(({ row, message, text }) =>
+      h("li", h("strong", `Row ${row}: `), `${message}.`, h("small", { dir: "auto" }, text)),
+    );
+  const caption = cards
+    ? `${counted(problems.length, "row")} left out`
+    : counted(problems.length, "bad row");
   return [
-    h("h3.caption", `${counted(problems.length, "row")} left out`),
+    h("h3.caption", caption),
     h("ul.bad-rows", { tabindex: 0, "aria-label": "Rows left out" }, rows),
     problems.length > rowsShown && tapButton("Show more rows", showMore),
   ];
@@ -88,7 +101,8 @@ function columnPicker({ role, columns }, sheet, upload) {
   /** @param {string} keys */
   const settle = (keys) => {
     ticked = [];
-    upload.readAgain({ columns: { ...sheet.hints.columns, [role]: keys } });
+    if (role === "correct") upload.readAgain({ correct: keys });
+    else upload.readAgain({ columns: { ...sheet.hints.columns, [role]: keys } });
   };
   const takeNoChoices = () => {
     const others = { ...sheet.hints.columns };
@@ -110,12 +124,12 @@ function columnPicker({ role, columns }, sheet, upload) {
         onclick: () => (takesSeveral ? tick(key) : settle(key)),
       },
       h("strong", heading || `Column ${letter}`),
-      cells.map((cell) => h("small", { dir: "auto" }, cell)),
+      cells.map((cell) => h("small", { dir: "auto" }, withArrows(cell))),
     ),
   );
   const chosen = columns.map(({ key }) => key).filter((key) => ticked.includes(key));
   return [
-    h("p.hint", takesSeveral ? "Which columns hold the choices?" : `Which column is the ${role}?`),
+    h("p.hint", QUESTIONS[role] || `Which column is the ${role}?`),
     h(".choices", buttons),
     takesSeveral && [
       chosen.length > 0 &&
