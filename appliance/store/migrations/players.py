@@ -26,6 +26,7 @@ UNKNOWN_WRITER = "Guest"
 
 def upgrade(stored: Stored) -> None:
     """A writer's id becomes their player's id, so the decks need no change."""
+    has_table = bool(stored.table)
     old = {name: stored.table.pop(name) for name in OLD_FIELDS if name in stored.table}
     people = _People(old, stored.table.get("game"))
     people.add_seats_and_writers(_writer_names(stored.decks_folder))
@@ -35,7 +36,7 @@ def upgrade(stored: Stored) -> None:
     people.add_best_scores()
     for number, past_game in stored.history.items():
         people.credit(number, past_game)
-    if not stored.table:
+    if not has_table:
         return
     if first := people.find(stored.table.get("first", "")):
         stored.table["first"] = first["id"]

@@ -50,6 +50,8 @@ class Start(TableAction):
         return choice("start", line("start.ask", text=GAMES[usual].title), games)
 
     def perform(self, change: Change, taken: Taken) -> None:
+        if place := change.table.seat(taken.caller.key):
+            place.is_taken_out = False  # whoever starts a game means to play it
         if taken.caller.is_box and sides.counts_its_players(GAMES[taken.value].seating):
             change.table.starting = taken.value
         else:

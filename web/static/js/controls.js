@@ -15,8 +15,9 @@ export function button(player, name, className = "primary") {
  * A button for each option of an action, if it is offered.
  * @param {Player} player @param {string} name @param {string} className
  * @param {(option: Choice) => Content} content
+ * @param {string} [only] Of an action that serves several players, the one to show.
  */
-export function choices(player, name, className, content = (option) => named(option.label)) {
+export function choices(player, name, className, content = (option) => named(option.label), only) {
   const offer = player.offer(name);
   if (!offer) return null;
   const hasChosen = offer.options.some((option) => option.chosen);
@@ -28,9 +29,9 @@ export function choices(player, name, className, content = (option) => named(opt
     return h("button.button", { ...props, ...player.taking(name, option.value) }, content(option));
   };
   // One action may serve several players, each with a group of its options.
-  const groups = new Set(offer.options.map((option) => option.group));
+  const groups = new Set(only ? [only] : offer.options.map((option) => option.group));
   return [...groups].map((group) => [
-    group && h("p.group", { key: group }, named(group)),
+    group && !only && h("p.group", { key: group }, named(group)),
     h(
       ".choices",
       {

@@ -3,10 +3,10 @@
 import { icon } from "./art.js";
 import { h } from "./dom.js";
 import { honoursOnPhone } from "./honours.js";
-import { named } from "./names.js";
-import { nameForm } from "./controls.js";
+import { ownCardsForm } from "./lobby.js";
 import { invitation } from "./parts.js";
 import { partyButtons, partyScreens } from "./party.js";
+import { addPlayerForm, lendForm, levelForm, renameForm } from "./player-forms.js";
 import { rules } from "./rules.js";
 
 const TITLES = {
@@ -14,11 +14,13 @@ const TITLES = {
   rules: "How to play",
   honours: "Roll of honour",
   rename: "Your name",
+  lend: "Lend this phone",
+  own_cards: "Your own cards",
   add_player: "Someone with no phone",
   cards: "The card box",
   decks: "Your decks",
 };
-const BETWEEN_GAMES = ["cards", "decks", "honours"];
+const BETWEEN_GAMES = ["cards", "decks", "honours", "add_player", "own_cards"];
 const OF_SEATS = ["side", "drop", "remove", "leave"];
 const SHOWN_ELSEWHERE = ["agree", "decline", "withdraw", "carry_on", "new_game", "volume", "voice"];
 const OF_DECKS = ["open_card_box", "remove_deck"];
@@ -68,7 +70,7 @@ export class Dialog {
   /** @private */
   hide() {
     if (!this.isOpen) return;
-    this.page = null;
+    this.page = this.player.namesake = null;
     this.redraw();
     if (this.opener instanceof HTMLElement) this.opener.focus();
   }
@@ -79,7 +81,7 @@ export class Dialog {
     this.makeWayForPlay(view);
     const party = this.party(view);
     if (!page) return null;
-    const title = typeof page === "string" ? TITLES[page] : "Are you sure?";
+    const title = titleOf(page);
     const close = () => this.close();
     return [
       // The second half of a double tap must not shut what the first half opened.
@@ -94,11 +96,14 @@ export class Dialog {
         ),
         page === "rules" && rules(this.player.link.catalogue, view),
         page === "honours" && honoursOnPhone(view, this.redraw),
-        page === "rename" && this.rename(),
-        page === "add_player" && this.addPlayer(view),
+        page === "rename" && renameForm(this.player, close),
+        page === "lend" && lendForm(view, this.player, close),
+        page === "add_player" && addPlayerForm(view, this.player, close),
+        page === "own_cards" && ownCardsForm(this.player),
+        typeof page === "object" && "levelOf" in page && levelForm(page.levelOf, this.player),
         page === "menu" && this.menu(view),
         party,
-        typeof page === "object" && this.confirmation(page),
+        typeof page === "object" && "move" in page && this.confirmation(page),
       ),
     ];
   }
@@ -122,7 +127,8 @@ export class Dialog {
   makeWayForPlay(view) {
     const hasBegun = isPlaying(view) && !this.wasPlaying;
     this.wasPlaying = isPlaying(view);
-    const isForBetweenGames = BETWEEN_GAMES.some((page) => page === this.page);
+    const isForBetweenGames =
+      BETWEEN_GAMES.some((page) => page === this.page) || isLevel(this.page);
     if (isForBetweenGames && (hasBegun || !view.seat)) setTimeout(() => this.close());
   }
 
@@ -141,6 +147,7 @@ export class Dialog {
         ".choices",
         view.game && ofPlay.map((offer) => this.menuButtons(offer)),
         h("button.button", { onclick: () => this.show("rename") }, "Change your name"),
+        h("button.button", { onclick: () => this.show("lend") }, "Lend this phone"),
       ),
       view.is_over && partyButtons(this.player),
       h(
@@ -177,33 +184,6 @@ export class Dialog {
     if (typeof this.page === "string") this.close();
   }
 
-  /** @private */
-  rename() {
-    return nameForm(this.player, "What shall we call you?", "That's me", (name) => {
-      this.player.sit("join", name);
-      this.close();
-    });
-  }
-
-  /** @private @param {View} view */
-  addPlayer(view) {
-    const add = (/** @type {string} */ name) => this.take("add_player", [name]);
-    const known = (view.known_names || []).map((name) =>
-      h(
-        "button.button",
-        { key: name, "aria-disabled": this.player.isResting(), onclick: () => add(name) },
-        named(name),
-      ),
-    );
-    return [
-      h(".choices.wrap", known),
-      nameForm(this.player, "Who is playing on the box?", "Deal them in", add, {
-        isRequired: false,
-      }),
-      h("p.aside", "Without a name they play as a colour."),
-    ];
-  }
-
   /** @private @param {Confirmation} confirmation */
   confirmation({ question, move }) {
     const agree = () => {
@@ -222,6 +202,15 @@ export class Dialog {
 
 /** @param {View} view */
 const isPlaying = (view) => Boolean(view.game) && !view.is_over;
+
+/** @param {DialogPage | null} page */
+const isLevel = (page) => page !== null && typeof page === "object" && "levelOf" in page;
+
+/** @param {DialogPage} page */
+function titleOf(page) {
+  if (typeof page === "string") return TITLES[page];
+  return isLevel(page) ? "Level" : "Are you sure?";
+}
 
 /** @param {HTMLElement} dialog */
 function holdFocus(dialog) {

@@ -89,17 +89,18 @@ export class Link {
   }
 
   /** Resolves to the box's refusal, or to null. The id makes it safe to send again. @param {Move} move */
-  act(move, tries = POST_TRIES) {
-    return this.post("/api/act", { ...move, id: randomId() }, tries);
+  async act(move, tries = POST_TRIES) {
+    const refusal = await this.post("/api/act", { ...move, id: randomId() }, tries);
+    return refusal && refusal.error;
   }
 
   /**
    * Joins, or claims a seat. The stream must be opened anew, with the cookie.
-   * @param {"join" | "claim"} route @param {string} name @param {string} id
+   * @param {"join" | "claim"} route @param {{name: string, id: string, if_known?: string}} body
    */
-  async sit(route, name, id) {
+  async sit(route, body) {
     this.close();
-    const refusal = await this.post(`/api/${route}`, { name, id }, POST_TRIES);
+    const refusal = await this.post(`/api/${route}`, body, POST_TRIES);
     this.open();
     return refusal;
   }
@@ -112,18 +113,18 @@ export class Link {
 
   /**
    * @private @param {string} url @param {object} body @param {number} tries
-   * @returns {Promise<string | null>}
+   * @returns {Promise<{error: string, known?: string} | null>}
    */
   async post(url, body, tries) {
     for (let attempt = 1; attempt <= tries; attempt++) {
       if (attempt > 1) await sleep(POLL_MS);
       const reply = await postJson(url, body).catch(() => null);
       if (!reply) continue;
-      if (reply.error) return reply.error;
+      if (reply.error) return reply;
       this.take(reply, false);
       return null;
     }
-    return NO_REPLY;
+    return { error: NO_REPLY };
   }
 
   /** @private */

@@ -3,12 +3,12 @@
 import { icon } from "./art.js";
 import { h } from "./dom.js";
 import { colourClass } from "./names.js";
-import { choices } from "./controls.js";
+import { button, choices } from "./controls.js";
 import { honoursButton, invitation } from "./parts.js";
 import { partyButtons } from "./party.js";
 import { reminders, seats } from "./seats.js";
 
-const IN_SIGHT = ["level", "length", "answers", "team", "token"];
+const IN_SIGHT = ["length", "answers", "team", "token"];
 const OF_COLOURS = ["team", "token"];
 const NOT_SETTINGS = [
   "remove",
@@ -30,7 +30,11 @@ export function lobby(view, player) {
     ".stage",
     h("p.hint", "When everyone is in, pick a game."),
     seats(view, player),
+    button(player, "deal_me_in"),
+    button(player, "give_back", ""),
+    everydayChoices(view, player),
     reminders(view),
+    button(player, "absent_writers", ""),
     h(
       ".posters",
       games.map((game) => poster(game, player)),
@@ -46,6 +50,23 @@ export function lobby(view, player) {
       more.map((name) => setting(name, player)),
     ),
   );
+}
+
+/** @param {View} view @param {Player} player */
+function everydayChoices({ seat }, player) {
+  const level = player.options("level").find(({ chosen }) => chosen);
+  const showLevel = () => player.showDialog({ levelOf: seat || "" });
+  return h(
+    ".row.everyday",
+    h("button.button", { onclick: showLevel }, `Your level: ${level ? level.label : ""}`),
+    h("button.button", { onclick: () => player.showDialog("own_cards") }, "Own cards"),
+    h("a.button", { href: "/print" }, "Print the kit"),
+  );
+}
+
+/** Writing cards, bringing a deck, and how they are played. @param {Player} player */
+export function ownCardsForm(player) {
+  return [partyButtons(player), setting("own_cards", player)];
 }
 
 /** @param {GameEntry} game @param {Player} player */

@@ -29,8 +29,24 @@ interface Confirmation {
   move: Move;
 }
 
+/** A name that was typed, and the known player whom the table took it for. */
+interface Namesake {
+  typed: string;
+  known: string;
+}
+
 type DialogPage =
-  "menu" | "rules" | "honours" | "rename" | "add_player" | "cards" | "decks" | Confirmation;
+  | "menu"
+  | "rules"
+  | "honours"
+  | "rename"
+  | "lend"
+  | "add_player"
+  | "own_cards"
+  | "cards"
+  | "decks"
+  | { levelOf: string }
+  | Confirmation;
 
 /** What a module in games/ may export. generic.js stands in for whatever it leaves out. */
 interface GameModule {

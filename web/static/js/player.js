@@ -22,6 +22,8 @@ export class Player {
     this.decisions = new Map();
     /** @type {string | null} The same for each try at sitting down, so that there is one seat. */
     this.joinId = recall("join");
+    /** @type {Namesake | null} Set while this person must say whether they are a known player. */
+    this.namesake = null;
   }
 
   /** The offered action of this name, if there is one. @param {string} name */
@@ -86,11 +88,18 @@ export class Player {
     return this.sendOnce(() => this.link.act(move));
   }
 
-  /** Joins, changes name, or claims a seat. @param {"join" | "claim"} route @param {string} name */
-  sit(route, name) {
+  /**
+   * Joins, changes name, or claims a seat.
+   * @param {"join" | "claim"} route @param {string} name @param {"ask" | "claim" | "new"} [ifKnown]
+   */
+  sit(route, name, ifKnown) {
     const id = this.joinId || randomId();
     this.keepJoinId(id);
-    return this.sendOnce(() => this.link.sit(route, name, id));
+    return this.sendOnce(async () => {
+      const refusal = await this.link.sit(route, { name, id, if_known: ifKnown });
+      this.namesake = refusal && refusal.known ? { typed: name, known: refusal.known } : null;
+      return refusal && !refusal.known ? refusal.error : null;
+    });
   }
 
   /** Shows a line for a few seconds. @param {string} text */

@@ -1,41 +1,90 @@
-// Who is at the table, before a game.
+// Who the next game will deal in, and who it will leave out.
 
 import { icon } from "./art.js";
 import { h } from "./dom.js";
-import { named, token } from "./names.js";
+import { listed, named, token } from "./names.js";
 
 const LEVELS_SHOWN = ["child", "easy"];
+const MOST_IN_SUMMARY = 3;
 
 /** @param {View} view @param {Player} player */
 export function seats(view, player) {
-  const guests = view.seats.map((seat) => ({ ...seat, colour: seat.colour || "silver" }));
-  const onBox = view.box_players || [];
-  const everyone = [...guests, ...onBox];
-  /**
-   * @param {Side & {level?: string}} who @param {(string | false | undefined)[]} notes
-   * @param {string} removal The action that takes them off the table.
-   */
-  const row = (who, notes, removal) => {
-    const level = LEVELS_SHOWN.find((each) => each === who.level);
-    const note = [...notes, level].filter(Boolean).join(" · ");
-    const remove = { "aria-label": `Remove ${who.name}`, ...player.taking(removal, who.name) };
+  /** @type {(Seat & Side)[]} */
+  const everyone = [
+    ...view.seats.map((seat) => ({ ...seat, colour: seat.colour || "silver" })),
+    ...(view.box_players || []).map((each) => ({ ...each, side: null })),
+  ];
+  const dealtIn = (view.dealt_in || []).flatMap((name) =>
+    everyone.filter((each) => each.name === name),
+  );
+  const add = { onclick: () => player.showDialog("add_player") };
+  return [
+    h(
+      "ul.seats",
+      { key: "seats", "aria-label": "In the next game" },
+      dealtIn.map((who) =>
+        h(
+          "li.seat",
+          { key: who.name },
+          token(who, dealtIn),
+          nameAndNotes(who, view, player),
+          removal(who.name, player),
+        ),
+      ),
+      player.offer("add_player") &&
+        h("li.spare", h("button.button", add, "+ Someone with no phone")),
+    ),
+    leftOut(view, player),
+  ];
+}
+
+/**
+ * For a player on the box it is a button, which opens their level.
+ * @param {Seat} who @param {View} view @param {Player} player
+ */
+function nameAndNotes(who, view, player) {
+  const isOnBox = view.on_box.includes(who.name);
+  const notes = [
+    isOnBox ? "on the box" : who.team,
+    who.lent_to && "phone lent",
+    who.name === view.seat && "you",
+    LEVELS_SHOWN.find((each) => each === who.level),
+  ];
+  const content = [named(who.name), h("small", notes.filter(Boolean).join(" · "))];
+  if (!isOnBox || !view.seat) return h("span.guest", content);
+  const onclick = () => player.showDialog({ levelOf: who.name });
+  return h("button.guest", { type: "button", title: "Change level", onclick }, content);
+}
+
+/** @param {string} name @param {Player} player */
+function removal(name, player) {
+  const action = ["remove", "remove_player"].find((each) => player.mayChoose(each, name));
+  const props = action && { "aria-label": `Remove ${name}`, ...player.taking(action, name) };
+  return props && h("button.button.quiet", props, icon("wrong"));
+}
+
+/** Folded away, however many there are. @param {View} view @param {Player} player */
+function leftOut({ left_out: names = [], seat }, player) {
+  if (names.length === 0 || !seat) return null;
+  const latestFirst = [...names].reverse();
+  const shown = latestFirst.slice(0, MOST_IN_SUMMARY);
+  if (names.length > shown.length) shown.push(`${names.length - shown.length} more`);
+  /** @param {string} name */
+  const row = (name) => {
+    const props = { "aria-label": `Deal in ${name}`, ...player.taking("add_player", [name]) };
     return h(
-      "li.seat",
-      { key: `${removal} ${who.name}`, class: [notes.includes("away") && "away"] },
-      token(who, everyone),
-      h("span.guest", named(who.name), h("small", note)),
-      player.mayChoose(removal, who.name) && h("button.button.quiet", remove, icon("wrong")),
+      "li.seat.away",
+      { key: name },
+      h("span.guest", named(name)),
+      player.offer("add_player") && h("button.button.quiet.deal-in", props, "Deal in"),
+      removal(name, player),
     );
   };
-  const add = { onclick: () => player.showDialog("add_player") };
   return h(
-    "ul.seats",
-    guests.map((seat) => {
-      const team = view.away.includes(seat.name) ? "away" : seat.team;
-      return row(seat, [team, seat.name === view.seat && "you"], "remove");
-    }),
-    onBox.map((each) => row(each, ["on the box"], "remove_player")),
-    player.offer("add_player") && h("li.spare", h("button.button", add, "+ Someone with no phone")),
+    "details.left-out",
+    { key: "left-out" },
+    h("summary", "Not playing: ", h("bdi", listed(shown))),
+    h("ul.seats", latestFirst.map(row)),
   );
 }
 

@@ -35,6 +35,7 @@ interface Seat {
   team?: string;
   colour?: string;
   level?: string;
+  lent_to?: string;
 }
 
 interface BoxPlayer extends Side {
@@ -100,10 +101,12 @@ interface View {
   card_box_open: boolean;
   captions: string[];
   permit: { action: string; deck: string } | null;
-  /** These three come only in the lobby. */
+  /** These five come only in the lobby. */
   filters?: string[];
   box_players?: BoxPlayer[];
   known_names?: string[];
+  dealt_in?: string[];
+  left_out?: string[];
   /** Added by the page: when the view came, by `performance.now()`. */
   receivedAt: number;
 }

@@ -11,28 +11,69 @@ export function welcome(view, player) {
   if (view.requests.some((request) => request.yours)) {
     return h(".stage.welcome", logo(), h("p.hint", "Welcome back. Your place is being kept."));
   }
+  if (player.namesake) return h(".stage.welcome", logo(), isThatYou(player.namesake, player));
   return h(
     ".stage.welcome",
     logo(),
     h("img.poster-art", { src: PREMIERE, alt: "", width: 200, height: 130 }),
     nameForm(player, "What shall we call you?", "Join the table", (name) =>
-      player.sit("join", name),
+      player.sit("join", name, "ask"),
     ),
     lostPlaces(view, player),
   );
 }
 
+/**
+ * Asks whether this person is the player whom the table took them for.
+ * @param {Namesake} namesake @param {Player} player @param {() => void} onAnswer
+ */
+export function isThatYou({ typed, known }, player, onAnswer = () => {}) {
+  /** @param {"claim" | "new"} ifKnown */
+  const answer = (ifKnown) => {
+    const onclick = async () => {
+      if (player.isResting()) return;
+      onAnswer();
+      // A phone that kept its seat would only be lent.
+      if (ifKnown === "claim" && player.offer("leave")) {
+        await player.link.act(player.link.move("leave", null));
+      }
+      player.sit("join", typed, ifKnown);
+    };
+    return { key: ifKnown, "aria-disabled": player.isResting(), onclick };
+  };
+  return [
+    h("p.hint", { role: "alert" }, "This table knows ", named(known), ". Is that you?"),
+    h("button.button.primary", answer("claim"), "Yes, that's me"),
+    h("button.button", answer("new"), "No, I'm someone else"),
+  ];
+}
+
 /** @param {View} view @param {Player} player */
 export function lostPlaces(view, player) {
-  const others = view.seats.filter(({ name }) => name !== view.seat);
+  const buttons = claimButtons(view, player);
+  return buttons && [h("h2.caption", "Lost your place? Tap your name"), buttons];
+}
+
+/**
+ * One for each other player at the table, or null.
+ * @param {View} view @param {Player} player @param {() => void} onClaim
+ */
+export function claimButtons(view, player, onClaim = () => {}) {
+  const others = [...view.seats, ...(view.box_players || [])].filter(
+    ({ name }) => name !== view.seat,
+  );
   if (others.length === 0) return null;
   const buttons = others.map(({ name }) => {
-    const onclick = () => player.sit("claim", name);
+    const onclick = () => {
+      if (player.isResting()) return;
+      player.sit("claim", name);
+      onClaim();
+    };
     return h(
       "button.button",
       { key: name, "aria-disabled": player.isResting(), onclick },
       named(name),
     );
   });
-  return [h("h2.caption", "Lost your place? Tap your name"), h(".choices.wrap", buttons)];
+  return h(".choices.wrap", buttons);
 }
