@@ -21,8 +21,9 @@ Installing:
                       `starbox voice make` usually fills.
 
 Going back:
-  --rollback          Run the release before this one, with the data as it is now.
-    --with-data       Also put back the data as that release left it.
+  --rollback          Run the release before this one, with the data as it is now. If it cannot
+                      read that, it gets back the data as it left it, and the newer is kept.
+    --with-data       Put back the data as that release left it, in any case.
   --uninstall         Remove Starbox, but keep its settings, decks and games.
     --purge           Delete those too.
 

@@ -10,6 +10,7 @@ readonly HOME_DIR=/opt/starbox
 readonly CURRENT=$HOME_DIR/current
 readonly TRIAL=$HOME_DIR/trial
 readonly STATE_DIR=/var/lib/starbox
+readonly KEPT_DIR=/var/lib/starbox-kept # in numbered folders, the data that rollbacks replaced
 readonly CONFIG_DIR=/etc/starbox
 readonly COMMAND=/usr/local/bin/starbox
 readonly UNIT_DIR=/etc/systemd/system
@@ -119,15 +120,46 @@ save_data() {
     mv "$1/data.part" "$1/data.tar"
 }
 
+# Asks the release itself, with two commands that only read.
+can_read_data() {
+    as_starbox "$1/venv/bin/starbox" history --limit 1 &>/dev/null &&
+        as_starbox "$1/venv/bin/starbox" config check &>/dev/null
+}
+
 restore_data() {
-    local name but_voice=()
-    for name in "${VOICE_DIRS[@]}"; do
-        but_voice+=(! -path "$STATE_DIR/$name")
-    done
     tar -tf "$1/data.tar" >/dev/null
-    find "$STATE_DIR" "$CONFIG_DIR" -mindepth 1 -maxdepth 1 "${but_voice[@]}" -exec rm -rf {} +
+    keep_data
+    find "$CONFIG_DIR" -mindepth 1 -delete
     tar -xpf "$1/data.tar" -C /
     sync
+}
+
+# Moves the data to the next free folder in KEPT_DIR. Cut off, it goes on where it stopped.
+keep_data() {
+    local name but_voice=() number=1 unfinished=$KEPT_DIR/unfinished
+    for name in "${VOICE_DIRS[@]}"; do
+        but_voice+=(! -name "$name")
+    done
+    mkdir --parents "$unfinished/settings"
+    chgrp --reference "$STATE_DIR" "$KEPT_DIR"
+    chmod 750 "$KEPT_DIR"
+    cp --archive "$CONFIG_DIR/." "$unfinished/settings"
+    find "$STATE_DIR" -mindepth 1 -maxdepth 1 "${but_voice[@]}" -exec mv -t "$unfinished" {} +
+    while [[ -e $KEPT_DIR/$number ]]; do
+        number=$((number + 1))
+    done
+    mv "$unfinished" "$KEPT_DIR/$number"
+    sync
+    note "The data as it stood is kept in $KEPT_DIR/$number."
+}
+
+tell_of_kept_data() {
+    local latest
+    [[ -d $KEPT_DIR ]] || return 0
+    latest=$(find "$KEPT_DIR" -mindepth 1 -maxdepth 1 -name '[0-9]*' | sort -V | tail -n 1)
+    [[ -n $latest ]] || return 0
+    note "To play on the data that the last rollback replaced, with a release that reads it:"
+    note "  STARBOX_STATE_DIR=$latest starbox backup - | starbox restore -"
 }
 
 remove_services() {

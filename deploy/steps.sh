@@ -23,7 +23,7 @@ steps_to_install() {
 }
 
 steps_to_rollback() {
-    local data="the data as it is now"
+    local data="the data as it is now, or its own if it cannot read that"
     ! $with_data || data="the data as it left it"
     step find_previous_release "Find the release before this one"
     step switch_release "Switch to it, with $data"

@@ -26,6 +26,11 @@ switch_to() {
         point "$new/replaces" "$old"
         point "$TRIAL" "$new"
     fi
+    # Only a release that has run here before has data of its own.
+    if ! $with_its_data && [[ -f $new/data.tar ]] && ! can_read_data "$new"; then
+        note "${new##*/} cannot read the newer data, so it gets back the data as it left it."
+        with_its_data=true
+    fi
     ! $with_its_data || restore_data "$new"
     for setting in "${@:3}"; do
         as_starbox "$new/venv/bin/starbox" config set "${setting%%=*}" "${setting#*=}" >/dev/null
@@ -38,6 +43,7 @@ switch_to() {
     trap - EXIT
     sync
     prune_releases
+    tell_of_kept_data
     systemctl restart starbox-hotspot
 }
 

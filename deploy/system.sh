@@ -88,7 +88,7 @@ remove_system_settings() {
 }
 
 remove_data() {
-    rm -rf "$STATE_DIR" "$CONFIG_DIR"
+    rm -rf "$STATE_DIR" "$KEPT_DIR" "$CONFIG_DIR"
     ! getent passwd starbox >/dev/null || userdel starbox 2>/dev/null
     ! getent group starbox >/dev/null || groupdel starbox
     echo "Starbox is gone, and so is its data."

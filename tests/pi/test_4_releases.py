@@ -93,6 +93,7 @@ def test_a_broken_release_is_rolled_back_with_the_data(upgraded: Box, source: So
 
     assert result.returncode == 1
     assert "This release is broken." in result.stdout
+    assert "is kept in /var/lib/starbox-kept/" in result.stdout
     assert "Rolled back: the release from before is playing again" in result.stdout
     assert box.release() == release
     assert box.gold_cards() == [1, 4]

@@ -93,6 +93,13 @@ def test_the_first_release_is_upgraded_in_mid_game_and_can_be_gone_back_to(
     box.seat_players()[0].act("start", "timer")
     box.press_star_until(lambda view: view["timer"])
 
-    assert box.deploy(source, "--rollback", "--with-data").returncode == 0
+    rollback = box.deploy(source, "--rollback")
+    assert (rollback.returncode, "cannot read the newer data" in rollback.stdout) == (0, True)
+    assert "kept in /var/lib/starbox-kept/1" in rollback.stdout
     assert box.release() == release
     assert game_of(phone) == game
+
+    assert box.deploy(source, "--rollback").returncode == 0  # to the newer release again
+    assert game_of(phone) == game
+    box.guest.run("STARBOX_STATE_DIR=/var/lib/starbox-kept/1 starbox backup - | starbox restore -")
+    assert phone.view()["game"] == "timer"

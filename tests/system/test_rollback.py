@@ -1,0 +1,128 @@
+"""Switching releases. Folders here stand in for the Pi's, and scripts for its releases."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+# A release reads data up to its own format, and its start upgrades the data to that format.
+STARBOX = """#!/bin/sh
+[ "$(cut -c1 {pi}/var/lib/starbox/starbox.db)" -le {format} ] || exit 1
+[ "$1" != run ] || sed -i 's/^./{format}/' {pi}/var/lib/starbox/starbox.db
+"""
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="this runs only on a Pi")
+
+
+class Pi:
+    def __init__(self, root):
+        self.root = root
+        self.state, self.kept = root / "var/lib/starbox", root / "var/lib/starbox-kept"
+        self.home, self.config = root / "opt/starbox", root / "etc/starbox/config.toml"
+        for folder in (self.state / "voice", self.config.parent, root / "usr/local/bin"):
+            folder.mkdir(parents=True)
+        (self.state / "voice/line.ogg").write_text("speech")
+        self.config.write_text("old settings")
+        self.data = "1 old game"
+        self.deploy("old", data_format=1)
+
+    @property
+    def data(self):
+        return (self.state / "starbox.db").read_text()
+
+    @data.setter
+    def data(self, text):
+        (self.state / "starbox.db").write_text(text)
+
+    @property
+    def release(self):
+        return (self.home / "current").resolve().name
+
+    def deploy(self, name, data_format, health="pass"):
+        release = self.home / "releases" / name
+        shutil.copytree(ROOT / "systemd", release / "systemd")
+        shutil.copytree(ROOT / "deploy", release / "deploy")
+        (release / "deploy/health.py").write_text(health)
+        script = release / "deploy/releases.sh"
+        script.write_text(script.read_text().replace("=/", f"={self.root}/"))
+        assert f"STATE_DIR={self.state}\n" in script.read_text()  # never a real box's folders
+        command = release / "venv/bin/starbox"
+        command.parent.mkdir(parents=True)
+        command.write_text(STARBOX.format(pi=self.root, format=data_format))
+        command.chmod(0o755)
+        return self.switch(release, "to", release, "false")
+
+    def roll_back(self, with_data="false"):
+        release = (self.home / "current/replaces").resolve()
+        return self.switch(release, "to", release, with_data)
+
+    def switch(self, release, *arguments):
+        command = ["bash", release / "deploy/switch.sh", *arguments]
+        return subprocess.run(command, capture_output=True, text=True)
+
+
+@pytest.fixture
+def pi(fake, tmp_path):
+    root = tmp_path / "pi"
+    fake("systemctl", f'[ "$1" != start ] || {root}/opt/starbox/current/venv/bin/starbox run')
+    fake("runuser", 'shift 3; "$@"')
+    fake("python3", 'case $(cat "$1") in fail) exit 1 ;; cut) kill -9 $PPID ;; esac')
+    for program in ("sync", "sleep", "journalctl"):
+        fake(program, "true")
+    return Pi(root)
+
+
+def test_a_release_that_can_read_the_data_plays_on_it(pi):
+    pi.deploy("new", data_format=1)
+    pi.data = "1 new game"
+    assert pi.roll_back().returncode == 0
+    assert (pi.release, pi.data, pi.kept.exists()) == ("old", "1 new game", False)
+
+
+def test_a_release_that_cannot_gets_its_own_back_and_the_newer_is_kept_beside_it(pi):
+    pi.deploy("new", data_format=2)
+    pi.data = "2 new game"
+    pi.config.write_text("new settings")
+    done = pi.roll_back()
+    assert (done.returncode, pi.release, pi.data) == (0, "old", "1 old game")
+    assert "cannot read" in done.stdout and f"kept in {pi.kept}/1" in done.stdout
+    assert (pi.kept / "1/starbox.db").read_text() == "2 new game"
+    assert (pi.kept / "1/settings/config.toml").read_text() == "new settings"
+    assert (pi.config.read_text(), (pi.state / "voice/line.ogg").exists()) == ("old settings", True)
+
+
+def test_asking_for_the_earlier_data_keeps_the_newer_too(pi):
+    pi.deploy("new", data_format=1)
+    pi.data = "1 new game"
+    pi.roll_back(with_data="true")
+    assert (pi.data, (pi.kept / "1/starbox.db").read_text()) == ("1 old game", "1 new game")
+
+
+def test_a_failed_upgrade_goes_back_to_the_old_format_and_says_where_the_new_is(pi):
+    done = pi.deploy("new", data_format=2, health="fail")
+    assert (done.returncode, pi.release, pi.data) == (1, "old", "1 old game")
+    assert f"kept in {pi.kept}/1" in done.stdout
+    assert (pi.kept / "1/starbox.db").read_text() == "2 old game"
+
+
+def test_a_power_cut_in_an_upgrade_is_rolled_back_at_boot(pi):
+    pi.deploy("new", data_format=2, health="cut")
+    assert (pi.release, pi.data) == ("new", "2 old game")
+    assert pi.switch(pi.home / "trial", "recover").returncode == 0
+    assert (pi.release, pi.data) == ("old", "1 old game")
+
+
+def test_upgrading_again_plays_on_and_tells_of_the_data_that_is_still_kept(pi):
+    pi.deploy("new", data_format=2)
+    pi.data = "2 new game"
+    pi.roll_back()
+    pi.data = "1 later game"
+    done = pi.deploy("newer", data_format=2)
+    assert (done.returncode, pi.release, pi.data) == (0, "newer", "2 later game")
+    assert f"STARBOX_STATE_DIR={pi.kept}/1 starbox backup" in done.stdout
+    pi.roll_back()
+    kept = [(pi.kept / number / "starbox.db").read_text() for number in "12"]
+    assert kept == ["2 new game", "2 later game"]
