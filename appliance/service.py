@@ -17,6 +17,7 @@ from appliance import cores, network, paths, systemd
 from appliance.control.admin_socket.handler import RequestHandler
 from appliance.control.admin_socket.server import AdminServer
 from appliance.control.deck_reloader import DeckReloader
+from appliance.decks import index
 from appliance.decks.library import load_decks
 from appliance.errors import StarboxError
 from appliance.games.questions.answering import warm_up_judge
@@ -80,9 +81,8 @@ class Service:
             closing.enter_context(locked(self.state))
             closing.enter_context(cores.on_the_games_core())
             restore_fault = restore.finish(self.state, self.config)
-            paths.remove_drafts(paths.decks_dir(self.state))
             paths.remove_drafts_of(self.config)
-            add_deck_checksums(paths.decks_dir(self.state))
+            self._prepare_decks()
             closing.enter_context(self._open_on_settings_that_work())
             self.loop.report("restore", restore_fault)
             self._closing = closing.pop_all()
@@ -104,6 +104,12 @@ class Service:
         on_ready()
         Thread(target=_load_judge, name="judge", daemon=True).start()
         self.loop.run(systemd.Watchdog().feed)
+
+    def _prepare_decks(self) -> None:
+        folder = paths.decks_dir(self.state)
+        paths.remove_drafts(folder)
+        add_deck_checksums(folder)
+        index.add_all(folder)
 
     def _open_on_settings_that_work(self) -> ExitStack:
         """A box on a shelf has nobody to read an error, so it falls back on what last worked."""

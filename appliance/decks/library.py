@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import cast
 from weakref import WeakValueDictionary
 
+from appliance.decks import index
 from appliance.decks.card import Card, Deck, HollywoodCard, PeopleCard
 from appliance.decks.columns import GAMES, GameName
 from appliance.decks.limits import Size, refuse_if_over
@@ -47,7 +48,9 @@ def load_decks(folder: Path) -> tuple[list[Deck], str | None]:
 
 
 def own_names(folder: Path) -> list[str]:
-    matches = (DECK_FILE.fullmatch(path.name) for path in folder.glob("*.jsonl"))
+    """With any whose files have been deleted, so that the loss is reported."""
+    files = index.names(folder) | {path.name for path in folder.glob("*.jsonl")}
+    matches = map(DECK_FILE.fullmatch, files)
     return sorted({match[1] for match in matches if match})
 
 
@@ -98,8 +101,9 @@ def try_cards(folder: Path, name: str, game: GameName, cards: Sequence[Card]) ->
 
 def accept_loss(folder: Path, name: str) -> None:
     """Stores a damaged deck's good cards as the whole deck, which clears its fault."""
+    name = own_name(folder, name)
     for game in GAMES:
-        add_cards(folder, own_name(folder, name), game, [])
+        add_cards(folder, name, game, [])
 
 
 def change_cards(

@@ -9,12 +9,12 @@ import re
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
-from itertools import count
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import force_setattr
 
+from appliance.decks import index
 from appliance.decks.card import (
     BACKS,
     CATEGORIES,
@@ -25,7 +25,7 @@ from appliance.decks.card import (
     PeopleCard,
 )
 from appliance.decks.columns import GameName
-from appliance.paths import sync_folder, write_whole
+from appliance.paths import name_for_damaged, sync_folder, write_whole
 
 DECODERS: dict[GameName, msgspec.json.Decoder[Card]] = {
     "people": msgspec.json.Decoder(PeopleCard),
@@ -42,7 +42,7 @@ Stamp = tuple[int, ...]
 
 
 class DeckFile:
-    """The good cards of one file, read as they are wanted. A missing file has none."""
+    """The good cards of one file, read as they are wanted."""
 
     def __init__(self, folder: Path, name: str, game: GameName) -> None:
         self.name = name
@@ -57,7 +57,7 @@ class DeckFile:
         try:
             yield from self._read()
         except FileNotFoundError:
-            return
+            self._note_if_deleted()
         except OSError as error:
             self.fault = f"Cannot read the deck {self.path}: {error.strerror}."
             self.lost, self.is_spoilt = 1, True
@@ -83,17 +83,18 @@ class DeckFile:
         """
         if total or lost:
             write_whole(self.path, _lines(cards, total, lost))
+            index.add(self.path.parent, [self.path.name])
         else:
             self.remove()
 
     def remove(self) -> None:
         self.path.unlink(missing_ok=True)
         sync_folder(self.path.parent)
+        index.discard(self.path.parent, self.path.name)
 
     def keep_damaged_copy(self) -> Path:
         """Gives the file a second name, which takes no room and needs no reading."""
-        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
-        copy = next(path for path in names if not path.exists())
+        copy = name_for_damaged(self.path)
         copy.hardlink_to(self.path)
         return copy
 
@@ -121,12 +122,21 @@ class DeckFile:
         else:
             self.lost = bad_lines or 1
             lost = f"at least {self.lost:,}"
-        advice = "Import it again to mend it."
-        if self.name == WRITTEN_DECK:
-            advice = "Its writers can see which of theirs are gone, and write them again."
         self.fault = (
-            f"The deck {self.path} is damaged. Cards lost: {lost}. Cards kept: {good:,}. {advice}"
+            f"The deck {self.path} is damaged. Cards lost: {lost}. Cards kept: {good:,}. "
+            f"{self._advice()}"
         )
+
+    def _note_if_deleted(self) -> None:
+        is_listed = self.path.name in index.names(self.path.parent)
+        if is_listed and not self.path.exists():  # it may have been written just now
+            self.fault = f"The deck {self.path} is missing, with all its cards. {self._advice()}"
+            self.lost = 1
+
+    def _advice(self) -> str:
+        if self.name == WRITTEN_DECK:
+            return "Its writers can see which of theirs are gone, and write them again."
+        return "Import it again to mend it."
 
     def _salvage(self, line: bytes) -> list[Card]:
         """Damage to a line break joins a whole card to its neighbour."""

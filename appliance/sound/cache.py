@@ -16,7 +16,6 @@ from appliance.sound.pronounce import pronounce
 # Newest first. Add one when the same words would come out better: all is then rendered again,
 # and the earlier files are heard meanwhile.
 RENDERINGS = (3, 2)
-MEGABYTE = 1_000_000
 TRIMMED_SHARE = 0.9  # of the limit, so that not every new phrase needs a trim
 
 

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from appliance.games.cues import Jingle
+from appliance.paths import MEGABYTE
 from appliance.settings import Voice
 from appliance.sound import espeak
-from appliance.sound.cache import MEGABYTE
 from appliance.sound.child import ChildProcess
 from appliance.sound.choice import choose_voice
 from appliance.sound.faults import FaultReporter

@@ -17,6 +17,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from appliance import paths
+from appliance.decks import index
 from appliance.store import database, save_count
 from appliance.store.copies import MAIN, SPARE
 from appliance.store.migrations.files import disarm_restore
@@ -92,7 +93,7 @@ def _undo(state: Path, config: Path) -> None:
         _undo_settings(work, config)
         (work / ARRIVING).rename(work / WAITING)
         paths.sync_folder(work)
-    _move(_database_files(work), state)
+    _move(_top_files(work), state)
     _move(deck_files(work), paths.decks_dir(state))
     shutil.rmtree(work)
 
@@ -108,13 +109,14 @@ def _undo_settings(work: Path, config: Path) -> None:
 
 
 def _stored_files(state: Path) -> list[Path]:
-    return _database_files(state) + deck_files(paths.decks_dir(state))
+    return _top_files(state) + deck_files(paths.decks_dir(state))
 
 
-def _database_files(folder: Path) -> list[Path]:
-    """With the count of saves, which holds only for these two."""
+def _top_files(folder: Path) -> list[Path]:
+    """The databases, with the count of saves and the list of decks that say what should be here."""
     databases = [*database.files_of(folder / MAIN), *database.files_of(folder / SPARE)]
-    return [*folder.glob(save_count.FILE), *databases]
+    records = (folder / save_count.FILE, index.path_of(paths.decks_dir(folder)))
+    return [*filter(Path.exists, records), *databases]
 
 
 def _move(files: list[Path], folder: Path) -> None:

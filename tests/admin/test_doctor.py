@@ -35,7 +35,7 @@ def program(name, script):
 
 
 def leave_free(monkeypatch, megabytes):
-    room = SimpleNamespace(free=megabytes * checks.MEGABYTE)
+    room = SimpleNamespace(free=megabytes * paths.MEGABYTE)
     monkeypatch.setattr(shutil, "disk_usage", lambda folder: room)
 
 

@@ -14,9 +14,10 @@ from appliance.control.admin_socket.client import BoxIsDown, ask
 from appliance.decks.card import Deck
 from appliance.decks.library import load_decks
 from appliance.errors import StarboxError
+from appliance.paths import MEGABYTE
 from appliance.settings import Settings, load_settings
 from appliance.sound import recording
-from appliance.sound.cache import MEGABYTE, PhraseCache
+from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import choose_voice
 from appliance.sound.natural import batch, models
 from appliance.sound.voice import as_pairs

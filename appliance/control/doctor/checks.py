@@ -26,7 +26,6 @@ from appliance.sound.natural.summary import summarise
 from appliance.store import copies, database
 from appliance.store.copies import MAIN
 
-MEGABYTE = 1024 * 1024
 FULL_DISK_MEGABYTES = 20
 LOW_DISK_MEGABYTES = 400  # what an upgrade needs
 UNDER_VOLTAGE_NOW, UNDER_VOLTAGE_SINCE_BOOT = 1 << 0, 1 << 16  # bits of `vcgencmd get_throttled`
@@ -195,7 +194,7 @@ def check_network(facts: BoxFacts) -> Finding:
 
 def check_disk(facts: BoxFacts) -> Finding:
     folder = next(path for path in (facts.state, *facts.state.parents) if path.exists())
-    free = shutil.disk_usage(folder).free // MEGABYTE
+    free = shutil.disk_usage(folder).free // paths.MEGABYTE
     make_room = "Make room: sudo apt clean; sudo journalctl --vacuum-size=20M"
     if os.statvfs(folder).f_flag & os.ST_RDONLY:
         cure = "The SD card may be failing. Run `starbox backup -` over SSH, and replace the card."

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from appliance.errors import StarboxError
-from appliance.sound.cache import MEGABYTE, PhraseCache
+from appliance.paths import MEGABYTE
+from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import VoiceChoice
 from appliance.sound.natural import models
 from appliance.sound.parent import Parent

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from appliance.decks.card import Deck
-from appliance.sound.cache import MEGABYTE, PhraseCache
+from appliance.paths import MEGABYTE
+from appliance.sound.cache import PhraseCache
 from appliance.sound.natural import batch, models
 
 SAMPLE_EVERY = 10  # looking for every phrase would take a Zero a quarter of a minute
