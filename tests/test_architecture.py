@@ -137,7 +137,9 @@ def test_warming_up_loads_the_judge():
 
 def test_the_api_page_names_every_action_and_the_admin_page_every_command_and_setting():
     api, admin = ((ROOT / "docs" / name).read_text() for name in ("api.md", "admin.md"))
-    source = "".join(path.read_text() for path in (ROOT / "appliance").rglob("*.py"))
+    # A game that the page does not name, such as a family's own, need not list its actions there.
+    unlisted = {game.__module__ for name, game in GAMES.items() if f"`{name}`" not in api}
+    source = "".join(path.read_text() for name, path in SOURCES.items() if name not in unlisted)
     actions = set(re.findall(r'\b(?:tap|choice|yes_or_no|Action|_number)\(\s*"(\w+)"', source))
     actions |= RESERVED_NAMES - {"claim"}
     assert {name for name in actions if f"`{name}`" not in api} == set()

@@ -7,6 +7,8 @@ from typing import Literal
 from appliance.games.action import Button
 from appliance.speech.line import fill, line
 
+ButtonMeanings = tuple[tuple[Button, str], ...]  # a button, and what it does at some moment
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -72,5 +74,5 @@ class About:
     cards: Literal["people", "hollywood"] | None = None  # the kind that it deals
     cards_needed: int = 0  # in a usual game, so that the lobby can warn of a small deck
     plays_whole_deck: bool = False  # it is the game that `WHOLE_DECK` is for
-    buttons: tuple[tuple[Button, str], ...] = ()  # what each does, for its rule card
+    buttons: ButtonMeanings = ()  # for its rule card
     needs_only_star: bool = False  # it can be played on a box with no other button

@@ -28,6 +28,7 @@ class BareTimer(Game[Side], tag="timer"):
         icon="clock",
         page="timer",
         settings=(PACE,),
+        buttons=(("star", "Starts the tune, and starts it again after each answer."),),
         needs_only_star=True,
     )
 

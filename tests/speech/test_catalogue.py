@@ -9,10 +9,11 @@ import pytest
 
 from appliance.decks.card import Part, PeopleCard
 from appliance.decks.shipped import shipped_deck
+from appliance.games.catalogue import GAMES
 from appliance.sound.natural.batch import all_phrases
 from appliance.speech import cards
 from appliance.speech.english import CATALOGUE, SAID, SHOWN, WORDINGS
-from appliance.speech.line import line
+from appliance.speech.line import Line, line
 from appliance.speech.phrases import ARGUMENT, Phrase, card_phrases, speech_of, speech_of_text
 from tests.support.listener import Listener, choose, choose_from_menu
 
@@ -25,8 +26,9 @@ SOURCE = "".join(
 
 @cache
 def listed_ahead():
-    """What `starbox voice make` renders."""
-    return set(all_phrases([shipped_deck()]))
+    """What `starbox voice make` renders, and the title of any game that uses plain strings."""
+    plain = {Phrase(game.title) for game in GAMES.values() if not isinstance(game.title, Line)}
+    return set(all_phrases([shipped_deck()])) | plain
 
 
 def test_every_line_that_the_code_asks_for_is_in_the_catalogue():

@@ -95,7 +95,16 @@ WITH_TEAMS = About(
     records=(RecordKind("rally", "Longest rally", "{count:answer}"),),
     cards="hollywood",
     cards_needed=13,
+    buttons=(
+        ("star", "Under the tune, answers. In a Speed Round, counts one."),
+        ("back", "Under the tune, challenges."),
+        ("left", "In a Speed Round, takes one off the count."),
+    ),
 )
 WITHOUT_TEAMS = replace(
-    WITH_TEAMS, pitch=text("hollywood.solo_pitch"), icon="star", settings=(PACE, SPEED_CARDS)
+    WITH_TEAMS,
+    pitch=text("hollywood.solo_pitch"),
+    icon="star",
+    settings=(PACE, SPEED_CARDS),
+    buttons=(),
 )

@@ -2,7 +2,7 @@
 
 from appliance.games.about import About, Rulebook, Ruling, Setting
 from appliance.games.people.track import STARTS
-from appliance.games.questions.about import ANSWERS, BY_CHOICES, READ_ALOUD
+from appliance.games.questions.about import ANSWERS, BUTTONS, BY_CHOICES, READ_ALOUD
 from appliance.speech.line import line, text
 
 LENGTH = Setting(
@@ -100,6 +100,7 @@ KEPT_BY_THE_BOX = About(
     page="people",
     rulebook=RULEBOOK,
     settings=(LENGTH, ANSWERS, READ_ALOUD),
+    buttons=(*BUTTONS, ("right", "At “Star if no bets”, someone bets.")),
     scores=("position", "chips", "ante2"),
     cards="people",
     cards_needed=50,
@@ -110,6 +111,7 @@ ON_A_PRINTED_BOARD = About(
     page="reader",
     rulebook=RULEBOOK,
     settings=(ANSWERS,),
+    buttons=(("right", "After a question on paper, steps to calling time."),),
     cards="people",
     cards_needed=50,
 )

@@ -1,7 +1,7 @@
 """The quick quiz's poster and rules text."""
 
 from appliance.games.about import About, RecordKind, Rulebook
-from appliance.games.questions.about import ANSWERS, BY_CHOICES, READ_ALOUD
+from appliance.games.questions.about import ANSWERS, BUTTONS, BY_CHOICES, READ_ALOUD
 from appliance.speech.line import text
 
 RULEBOOK = Rulebook(
@@ -35,6 +35,7 @@ ABOUT = About(
     fewest_sides=1,
     cards="people",
     cards_needed=1,
+    buttons=BUTTONS,
     plays_whole_deck=True,
 )
 

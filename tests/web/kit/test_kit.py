@@ -14,7 +14,7 @@ from appliance.speech.english import COLOURS
 from appliance.table.game_list import games_view
 from docs.kit import PDF
 from tests.web.test_guards import app_for
-from web.kit import art, cards, document, layout
+from web.kit import art, document, layout
 
 FROM_ANOTHER_SITE = {"Sec-Fetch-Site": "cross-site"}
 
@@ -81,8 +81,11 @@ def test_every_rule_of_every_game_is_on_a_card():
     assert [rule for rule in rules if rule not in page] == []
 
 
-def test_the_buttons_are_listed_for_games_that_exist():
-    assert set(cards.IN_GAME) <= set(GAMES)
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_game_is_on_a_card_with_what_its_buttons_do(game):
+    page, book = html.unescape(document.html()), game.about.rulebook
+    assert (book.title if book else game.title) in page
+    assert [meaning for _, meaning in game.about.buttons if meaning not in page] == []
 
 
 def test_a_title_that_the_sign_cannot_spell_is_left_to_plain_type():
