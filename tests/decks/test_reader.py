@@ -209,7 +209,16 @@ def test_text_is_read_in_the_encoding_that_it_is_in(encoding, question, answer):
     assert pairs(read(content)) == [(question, answer)]
 
 
-@pytest.mark.parametrize("others", ["", "question,answer\n", "Who bakes?, Gran\nWho hums?, Pop\n"])
+@pytest.mark.parametrize(
+    "others",
+    [
+        "",
+        "question,answer\n",
+        "Our dog, Rex\n",
+        "Who?, A, B\nWhy?, C, D, E\n",
+        "Who bakes?, Gran\nWho hums?, Pop\n",
+    ],
+)
 @pytest.mark.parametrize(
     "card",
     [
@@ -249,7 +258,8 @@ def test_the_only_column_of_questions_needs_no_english_heading(text):
 
 
 @pytest.mark.parametrize(
-    "first", [("Gran's town", "Leeds"), ("Best game", "Clue"), ("Opposite of left", "Right")]
+    "first",
+    [("Gran's town", "Leeds"), ("Best game", "Clue"), ("Opposite of left", "Right"), ("2+2", "4")],
 )
 def test_a_first_row_with_no_question_mark_is_still_a_card(first):
     cards = [first, ("Who bakes?", "Gran"), ("Who snores?", "Pop")]

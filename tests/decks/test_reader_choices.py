@@ -184,3 +184,13 @@ def test_choices_under_unknown_headings_are_asked_for(mark, rows_without_choices
         read(delimited(rows))
     reading = read(delimited(rows), columns={"choices": "B,C"})
     assert choices(reading) == [("Gran", ("Pop",))] + [("Tom", ())] * rows_without_choices
+
+
+def test_one_column_that_lists_the_choices_under_an_unknown_heading_is_asked_for():
+    with pytest.raises(UnclearColumns, match="--choices B"):
+        read("question,vaihtoehdot,answer\nWho bakes?,Pop|Gran,B")
+
+
+def test_a_note_beside_the_wrong_column_is_no_choice():
+    reading = read("question,answer,wrong,\nWho bakes?,Gran,Pop|Tom,ask her")
+    assert choices(reading) == [("Gran", ("Pop", "Tom"))]

@@ -226,6 +226,9 @@ QUIZZES = {
     "beside numbers": "No,Question,Answer\nMusic,,\n1,Z?,z\n2,Y?,y\nOur trips,,\n1,X?,x",
     "a header each": "Music\nQuestion,Answer\nZ?,z\nY?,y\nOur trips\nQuestion,Answer\nX?,x",
     "a paste": "Music\t\nZ?\tz\nY?\ty\nOur trips\t\nX?\tx",
+    "json": '{"rounds": [{"name": "Music", "cards": [{"q": "Z?", "a": "z"},'
+    '{"q": "Y?", "a": "y"}]},'
+    '{"name": "Our trips", "cards": [{"q": "X?", "a": "x"}]}]}',
     "worksheets": workbook(
         **{"Music": [HEADER, ("Z?", "z"), ("Y?", "y")], "Our trips": [HEADER, ("X?", "x")]}
     ),
@@ -248,6 +251,7 @@ def test_a_quiz_keeps_its_order_and_its_rounds(form):
         ("Round 2,Pets\nWho?,Bo", "Round 2: Pets"),
         ("Round 2 - Pets we have had\nWho?, Bo\nWhy?, Fun", "Round 2 - Pets we have had"),
         ("Our quiz\nQuestion,Answer\nWho?,Bo", ""),
+        ("Question,Answer\nRound fruit,Orange\nWho?,Bo", ""),
     ],
 )
 def test_a_rounds_heading(text, heading):

@@ -55,7 +55,7 @@ class ChoiceColumns:
         cells = [text for column in columns if (text := self._layout.text(row, column))]
         if len(cells) != 1:
             return cells
-        if plain_heading(self._layout.header[columns[0]]).endswith("s"):  # "Wrong answers"
+        if self._layout.is_plural(columns[0]):
             return choices.choices_in(cells[0])
         return list(split_list(cells[0]))
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from appliance.decks.reader.header import names_columns
 
 # "Question?, Answer", where any comma in the question has a small letter after it.
-TYPED_ROW = re.compile(r"[^,?]*(?:, [a-z][^,?]*)*\?\W?, ")
+TYPED_ROW = re.compile(r"[^,?]*(?:, [a-z][^,?]*)*\?\W?,")
 ENDS_QUESTION = re.compile(r"\?[\"'”’)]? *$")
 
 
@@ -16,11 +16,17 @@ def has_two_columns(rows: list[list[str]]) -> bool:
     rows = [cells for cells in rows if len(cells) > 1]
     if header := next(filter(names_columns, rows), None):
         return len(header) == 2
-    if len(rows) < 3 and all(TYPED_ROW.match(",".join(cells)) for cells in rows):
-        return True
     asking = [cells for cells in rows if "?" in "".join(cells)]
     pairs = [cells for cells in asking if len(cells) == 2]
-    return bool(pairs) and 4 * len(pairs) >= len(asking)
+    if pairs and 4 * len(pairs) >= len(asking):
+        return True
+    is_grid = len(rows) > 2 and len(set(map(len, rows))) == 1
+    longer = [cells for cells in rows if len(cells) > 2]
+    return bool(longer) and not is_grid and all(map(_is_typed, longer))
+
+
+def _is_typed(cells: list[str]) -> bool:
+    return bool(TYPED_ROW.match(",".join(cells))) and len(as_question_and_answer(cells)) == 2
 
 
 def as_question_and_answer(cells: list[str]) -> list[str]:

@@ -26,7 +26,8 @@ def delimited_rows(lines: Iterator[str], hints: Hints) -> tuple[Iterator[Row], s
     declared = settings.get("sep") or settings.get("#separator", "")
     delimiter = DELIMITERS.get(declared, declared)
     if len(delimiter) != 1 or delimiter == '"':
-        delimiter = _find_delimiter(opening, is_table="answer" in hints.columns)
+        is_table = "answer" in hints.columns or any(map(commas.TYPED_ROW.match, opening))
+        delimiter = _find_delimiter(opening, is_table=is_table)
     rows = _rows(chain(opening, lines), delimiter, len(matches))
     if delimiter == "," and commas.has_two_columns(_cells(opening, delimiter)):
         rows = ((number, commas.as_question_and_answer(cells)) for number, cells in rows)

@@ -40,6 +40,8 @@ def _looks_like_headings(first: list[str], rest: list[list[str]]) -> bool:
     if known == first or not all(map(is_everyday_word, known)):
         return True
     words = [len(cell.split()) for cell in first]
+    if max(words) > 2 or (len(first) == 2 and first[1].strip().isdigit()):
+        return False
     if max(words) == 1:
         return len(list(filter(_has_sentence, rest))) > len(rest) / 2
     asking = [cells for cells in rest if "?" in "".join(cells)]

@@ -78,6 +78,10 @@ class Layout:
         """Whether an export has marked the cell to be taken as it stands."""
         return self.is_export and is_guarded(cell)
 
+    def is_plural(self, column: int) -> bool:
+        """Whether the column's heading promises a list, as "Wrong answers" does."""
+        return plain_heading(self.header[column]).endswith("s")
+
     def describe(self, columns: Iterable[int]) -> str:
         """The columns by letter and heading, for a message."""
         named = (f'{letter(n)} "{tidy("".join(self.header[n : n + 1])):.40}"' for n in columns)
@@ -93,8 +97,12 @@ class Layout:
         named = set(self.columns.values())
         self.choices = [column for column in self.choices if column not in named]
         self.wrong = [n for _, n in candidates.pop("wrong", []) if n not in named]
-        if len(self.wrong) == 1 and not any(self.header[self.wrong[0] + 1 :]):  # a list runs on
-            self.wrong += [n for n in self._filled if n > self.wrong[0] and n not in named]
+        if (
+            self.wrong
+            and self.is_plural(last := self.wrong[-1])
+            and not any(self.header[last + 1 :])
+        ):
+            self.wrong += [n for n in self._filled if n > last and n not in named]  # it runs on
         numbering = {n for _, n in candidates["question"] if self._mostly(n, NUMBERING, 1)}
         if len(numbering) < len(candidates["question"]):
             named |= numbering
@@ -174,7 +182,8 @@ class Layout:
             beside = [points[row] for row, cell in enumerate(self._samples[column]) if cell]
             if beside and sum(beside) >= len(beside) / 2:
                 suspects.append(column)
-                is_list = sum(beside) > 2 and not self._mostly(column, NUMBERING, 1)
+                is_likely = sum(beside) > 2 or self._mostly(column, "[|;,]")
+                is_list = is_likely and not self._mostly(column, NUMBERING, 1)
         if len(suspects) > 1 or is_list:
             example = f"--choices {','.join(map(letter, suspects[:4]))}"
             advice = f"The answers seem to name choices. Try {example}; or if they do not,"

@@ -61,6 +61,8 @@ def _records(content: Any) -> Iterator[dict[str, Any]]:
         for each in content:
             yield from [{"": each}] if _is_plain(each) else _records(each)
     elif isinstance(content, dict):
+        if isinstance(content.get("rounds"), list):
+            content = content | {"rounds": list(map(_as_round, content["rounds"]))}
         inner = [record for value in content.values() for record in _records(value)]
         is_wrapper = len(content) == 1 and any(len(record) > 1 for record in inner)
         if _has_question(content) or not (is_wrapper or any(map(_has_question, inner))):
@@ -68,6 +70,13 @@ def _records(content: Any) -> Iterator[dict[str, Any]]:
         else:
             shared = {key: value for key, value in content.items() if _is_plain(value)}
             yield from (shared | record for record in inner if record.keys() != {""})
+
+
+def _as_round(content: Any) -> Any:
+    """A round's "name" or "title" becomes its cards' round column."""
+    if not isinstance(content, dict):
+        return content
+    return {"round name" if key in ("name", "title") else key: content[key] for key in content}
 
 
 def _is_plain(value: Any) -> bool:

@@ -5,7 +5,10 @@ import re
 from appliance.decks.cells import tidy
 from appliance.decks.reader.layout import Layout
 
-NUMBERED_ROUND = re.compile(r"(?i)\W*(?:round|part|section|runde|ronda|rodada|manche) \w+\W*")
+NUMBERED_ROUND = re.compile(
+    r"(?i)\W*(?:round|part|section|runde|ronda|rodada|manche) "
+    r"(?:\d+|[a-z]|[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten)\W*"
+)
 NAMES_A_ROUND = re.compile(rf"{NUMBERED_ROUND.pattern}(?:[:.–—-].*|(?<=\d ).*)?|.* [Rr]ound\W*")
 UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuil(?:le)?|hoja|folha|foglio|blad|arkusz) ?\d*")
 MOST_WORDS_IN_A_TITLE = 4
