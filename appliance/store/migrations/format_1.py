@@ -16,7 +16,6 @@ from appliance.store.seal import Seal
 
 # In order. Each gives the same result every time, and uses no class whose shape may change.
 STEPS: tuple[Callable[[Stored], None], ...] = (
-    # One a line.
     first_release.upgrade,
     players.upgrade,
     games.upgrade,
