@@ -261,3 +261,7 @@ def test_a_rounds_heading(text, heading):
 def test_a_question_with_no_answer_is_not_a_round():
     reading = read("Question,Answer\nWho?,Bo\nName the oldest of our cats,\nWhy?,Fun")
     assert (headings(reading), [each.row for each in reading.problems]) == (["", ""], [3])
+
+
+def test_headings_and_categories_may_be_in_full_width_letters():
+    assert read("Ｔｏｐｉｃ,question,answer\nＭｕｓｉｃ,Who?,Bo").cards[0].category == "SONG"

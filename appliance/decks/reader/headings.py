@@ -57,7 +57,7 @@ def plain_heading(heading: str) -> str:
     """Less its case, its punctuation and its advice, as in "Question - max 120 characters"."""
     heading = re.split(r"\s[-–—]\s|\(|\[|\n", heading.strip())[0].replace("#", " number ")
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)", " ", heading)
-    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", spaced))
+    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", spaced))
     return " ".join(re.findall(r"[^\W_]+", unaccented.casefold()))
 
 

@@ -52,7 +52,8 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
         return f"It stops too soon, at {place}: a closing bracket is missing."
     if before.endswith((",]", ",}", ", ]", ", }")) or "trailing comma" in error.msg:
         return f"At {place}, take out the comma before the closing bracket: {before}"
-    return f"At {place}, a comma, a bracket or a straight double quote is out of place: {before}"
+    advice = "look for a comment, or a missing comma, bracket or straight double quote"
+    return f"At {place}, {advice}: {before}"
 
 
 def _records(content: Any) -> Iterator[dict[str, Any]]:

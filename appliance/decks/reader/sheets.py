@@ -29,6 +29,7 @@ class Sheet:
 
 
 def read_sheets(content: bytes, hints: Hints, reading: Reading) -> list[Sheet]:
+    """Every sheet that has a row. A text file is one sheet. Raises Unreadable."""
     if len(content) > LARGEST_FILE:
         raise Unreadable(f"The file is over {LARGEST_FILE // 2**20} MB. Split it up.")
     if content.startswith(b"\xd0\xcf\x11\xe0"):

@@ -1,6 +1,7 @@
 """Other people's categories, decades and difficulties, as ours."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from appliance.decks.card import CATEGORIES, ERAS
@@ -23,6 +24,7 @@ ANY_CATEGORY = "CHATTER"
 @lru_cache(maxsize=1024)
 def our_category(theirs: str) -> str:
     """One that would fit two of ours, like "Film & TV", is not plain and goes to CHATTER."""
+    theirs = unicodedata.normalize("NFKC", theirs)  # full-width letters
     if theirs.upper() in CATEGORIES:
         return theirs.upper()
     words = set(re.findall(r"\w+", theirs.lower().replace("_", " ").replace("t.v", "tv")))
