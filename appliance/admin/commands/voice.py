@@ -1,6 +1,5 @@
 """Trying the voice, and rendering it ahead."""
 
-import os
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
@@ -10,20 +9,9 @@ import click
 from appliance import paths
 from appliance.admin.output import say
 from appliance.control.admin_socket import requests
-from appliance.control.admin_socket.client import BoxIsDown, ask
-from appliance.decks.card import Deck
-from appliance.decks.library import load_decks
+from appliance.control.voice import Rendering, SpokenLine, fetch_model
 from appliance.errors import StarboxError
 from appliance.paths import MEGABYTE
-from appliance.settings import Settings, load_settings
-from appliance.sound import recording
-from appliance.sound.cache import PhraseCache
-from appliance.sound.choice import choose_voice
-from appliance.sound.natural import batch, models
-from appliance.sound.voice import as_pairs
-from appliance.speech.phrases import speech_of_text
-
-MEMORY_A_THREAD = 400 * MEGABYTE
 
 
 @click.group()
@@ -39,24 +27,13 @@ def say_line(text: str, wav: str | None) -> None:
     text = text.encode(errors="replace").decode().strip()
     if not 0 < len(text) <= requests.LONGEST_LINE:
         raise click.UsageError(f"TEXT must have 1 to {requests.LONGEST_LINE} characters.")
-    settings = load_settings(paths.config_file())
-    cache = _cache(settings)
-    phrases = as_pairs(speech_of_text(text).phrases)
-    if cache.voice.model and (missing := batch.missing(cache, phrases)):
-        try:
-            list(batch.render(cache, missing, threads=1))
-        except (StarboxError, OSError) as error:
-            if not all(cache.find(*phrase) for phrase in missing):
-                say(f"espeak-ng says this, as it is not in the cache. {error}", err=True)
-    if wav:
-        content = recording.as_wav(cache, phrases)
-        with click.open_file(wav, "wb") as file:
-            file.write(content)
+    spoken = SpokenLine(text, _warn)
+    if not wav:
+        spoken.play()
         return
-    try:
-        ask(requests.SayText(text))
-    except BoxIsDown:
-        recording.play(cache, phrases, settings.sound)
+    content = spoken.as_wav()
+    with click.open_file(wav, "wb") as file:
+        file.write(content)
 
 
 @voice.command()
@@ -72,35 +49,25 @@ def make(
     It takes about two hours of one core. Ctrl+C stops it, and the next run resumes.
     deploy.sh takes the result to the box, so even a Pi too small to run the voice has it.
     """
-    settings = load_settings(paths.config_file())
-    cache = _cache(settings, folder)
-    limit = settings.voice.cache_megabytes * MEGABYTE
-    phrases = as_pairs(batch.all_phrases(_decks(decks), players))
-    batch.mark_wanted(cache, phrases)
-    if missing := batch.missing(cache, phrases):
-        models.fetch(cache.voice.model)
-        say(f"{len(missing)} of {len(phrases)} phrases to render with {cache.voice.model}.")
+    rendering = Rendering(decks, players, folder, _warn)
+    cache, count = rendering.cache, len(rendering.phrases)
+    if rendering.missing:
+        rendering.fetch_model()
+        say(f"{len(rendering.missing)} of {count} phrases to render with {cache.voice.model}.")
         try:
-            _render(cache, missing, jobs or _most_threads())
+            _show_progress(rendering, jobs)
         except KeyboardInterrupt:
             raise StarboxError("Stopped. Run it again to go on from here.") from None
-    size = cache.trim(limit)
-    if lost := batch.missing(cache, phrases):
-        raise StarboxError(f"{len(lost)} phrases do not fit. Raise voice.cache_megabytes.")
-    say(f"All {len(phrases)} phrases are ready: {size / MEGABYTE:.0f} MB in {cache.folder}")
+    size = rendering.finish()
+    say(f"All {count} phrases are ready: {size / MEGABYTE:.0f} MB in {cache.folder}")
 
 
 @voice.command()
 def fetch() -> None:
     """Download the natural voice's model, unless it is here or the settings do not want it."""
-    settings = load_settings(paths.config_file()).voice
-    model = choose_voice(settings).model
-    if not settings.enabled or not model or models.find(model):
-        return
-    try:
-        say(f"The voice {model} is in {models.fetch(model).parent}")
-    except StarboxError as error:
-        raise StarboxError(f"No natural voice, so espeak-ng speaks if it can. {error}") from error
+    if fetched := fetch_model():
+        model, folder = fetched
+        say(f"The voice {model} is in {folder}")
 
 
 @voice.command("folder")
@@ -109,29 +76,13 @@ def print_folder() -> None:
     say(str(paths.voice_dir(paths.state_dir())))
 
 
-def _cache(settings: Settings, folder: Path | None = None) -> PhraseCache:
-    return PhraseCache(folder or paths.voice_dir(paths.state_dir()), choose_voice(settings.voice))
+def _warn(warning: str) -> None:
+    say(warning, err=True)
 
 
-def _decks(names: Sequence[str]) -> list[Deck]:
-    decks, fault = load_decks(paths.decks_dir(paths.state_dir()))
-    if fault:
-        say(fault, err=True)
-    known = [deck.name for deck in decks]
-    for name in names:
-        if name not in known:
-            raise StarboxError(f"There is no deck called {name}. There are: {', '.join(known)}.")
-    return [deck for deck in decks if not names or deck.name in names]
-
-
-def _most_threads() -> int:
-    """Every core, as far as the memory allows."""
-    return max(1, min(os.cpu_count() or 1, models.memory() // MEMORY_A_THREAD - 1))
-
-
-def _render(cache: PhraseCache, phrases: Sequence[tuple[str, bool]], threads: int) -> None:
-    os.nice(10)  # a game may be going on
-    bar = click.progressbar(length=sum(len(text) for text, _ in phrases), label="Rendering")
-    with bar, closing(batch.render(cache, phrases, threads)) as rendered:
-        for (text, _), _size in zip(phrases, rendered, strict=True):
-            bar.update(len(text))  # the time that it takes goes by length
+def _show_progress(rendering: Rendering, jobs: int | None) -> None:
+    letters = sum(len(text) for text, _ in rendering.missing)  # the time that it takes goes by them
+    bar = click.progressbar(length=letters, label="Rendering")
+    with bar, closing(rendering.render(jobs)) as rendered:
+        for text in rendered:
+            bar.update(len(text))

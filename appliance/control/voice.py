@@ -1,0 +1,112 @@
+"""What an owner can do with the voice: try it, fetch its model, and render it ahead."""
+
+import os
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from appliance import paths
+from appliance.control.admin_socket import requests
+from appliance.control.admin_socket.client import BoxIsDown, ask
+from appliance.decks.card import Deck
+from appliance.decks.library import load_decks
+from appliance.errors import StarboxError
+from appliance.paths import MEGABYTE
+from appliance.settings import load_settings
+from appliance.sound import recording
+from appliance.sound.cache import PhraseCache
+from appliance.sound.choice import choose_voice
+from appliance.sound.natural import batch, models
+from appliance.sound.voice import as_pairs
+from appliance.speech.phrases import speech_of_text
+
+MEMORY_A_THREAD = 400 * MEGABYTE
+
+Warn = Callable[[str], None]
+
+
+class SpokenLine:
+    """A text as the box would say it. Making one renders what the cache lacks."""
+
+    def __init__(self, text: str, warn: Warn) -> None:
+        self._text = text
+        self._settings = load_settings(paths.config_file())
+        folder = paths.voice_dir(paths.state_dir())
+        cache = self._cache = PhraseCache(folder, choose_voice(self._settings.voice))
+        self._phrases = as_pairs(speech_of_text(text).phrases)
+        if cache.voice.model and (missing := batch.missing(cache, self._phrases)):
+            try:
+                list(batch.render(cache, missing, threads=1))
+            except (StarboxError, OSError) as error:
+                if not all(cache.find(*phrase) for phrase in missing):
+                    warn(f"espeak-ng says this, as it is not in the cache. {error}")
+
+    def as_wav(self) -> bytes:
+        return recording.as_wav(self._cache, self._phrases)
+
+    def play(self) -> None:
+        """Through the running box, or else through this machine's speaker."""
+        try:
+            ask(requests.SayText(self._text))
+        except BoxIsDown:
+            recording.play(self._cache, self._phrases, self._settings.sound)
+
+
+class Rendering:
+    """All that the box can say with these decks and players. With no decks named, with all."""
+
+    def __init__(
+        self, decks: Sequence[str], players: Sequence[str], folder: Path | None, warn: Warn
+    ) -> None:
+        self._settings = load_settings(paths.config_file()).voice
+        folder = folder or paths.voice_dir(paths.state_dir())
+        self.cache = PhraseCache(folder, choose_voice(self._settings))
+        self.phrases = as_pairs(batch.all_phrases(_decks(decks, warn), players))
+        batch.mark_wanted(self.cache, self.phrases)
+        self.missing = batch.missing(self.cache, self.phrases)
+
+    def fetch_model(self) -> None:
+        models.fetch(self.cache.voice.model)
+
+    def render(self, threads: int | None) -> Generator[str, None, None]:
+        """Yields the text of each missing phrase once it is in the cache."""
+        os.nice(10)  # a game may be going on
+        rendering = batch.render(self.cache, self.missing, threads or _most_threads())
+        with closing(rendering) as rendered:
+            for (text, _), _size in zip(self.missing, rendered, strict=True):
+                yield text
+
+    def finish(self) -> int:
+        """Trims the cache to its limit, and returns its size in bytes."""
+        size = self.cache.trim(self._settings.cache_megabytes * MEGABYTE)
+        if lost := batch.missing(self.cache, self.phrases):
+            raise StarboxError(f"{len(lost)} phrases do not fit. Raise voice.cache_megabytes.")
+        return size
+
+
+def fetch_model() -> tuple[str, Path] | None:
+    """The model's name and folder. None if it is here already, or the settings want none."""
+    settings = load_settings(paths.config_file()).voice
+    model = choose_voice(settings).model
+    if not settings.enabled or not model or models.find(model):
+        return None
+    try:
+        return model, models.fetch(model).parent
+    except StarboxError as error:
+        raise StarboxError(f"No natural voice, so espeak-ng speaks if it can. {error}") from error
+
+
+def _decks(names: Sequence[str], warn: Warn) -> list[Deck]:
+    decks, fault = load_decks(paths.decks_dir(paths.state_dir()))
+    if fault:
+        warn(fault)
+    known = [deck.name for deck in decks]
+    for name in names:
+        if name not in known:
+            raise StarboxError(f"There is no deck called {name}. There are: {', '.join(known)}.")
+    return [deck for deck in decks if not names or deck.name in names]
+
+
+def _most_threads() -> int:
+    """Every core, as far as the memory allows."""
+    return max(1, min(os.cpu_count() or 1, models.memory() // MEMORY_A_THREAD - 1))
