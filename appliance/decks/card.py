@@ -37,6 +37,7 @@ class PeopleCard(Struct, frozen=True, gc=False, omit_defaults=True):
     say: str = ""  # for the voice: the answer respelt, or pairs such as "Siobhan=shiv awn|…"
     writer: str = ""  # the guest who wrote it on a phone
     origin: str = ""  # marks it as that guest's to change; never shown or exported
+    language: str = ""  # a code such as "es", or nothing for English
 
     @property
     def key(self) -> str:
@@ -61,6 +62,7 @@ class HollywoodCard(Struct, frozen=True, gc=False, omit_defaults=True):
     say: str = ""  # for the voice: pairs such as "Siobhan=shiv awn|…"
     writer: str = ""  # the guest who wrote it on a phone
     origin: str = ""  # marks it as that guest's to change; never shown or exported
+    language: str = ""  # a code such as "es", or nothing for English
 
     @property
     def key(self) -> str:

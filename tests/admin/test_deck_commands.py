@@ -112,6 +112,17 @@ def test_removing_a_deck_does_not_break_the_game_and_a_flagged_card_is_listed(li
     assert "Grandma" not in ben.act("bet", 1)["card"]["question"]
 
 
+def test_a_line_for_the_judge_may_give_wrong_choices_and_a_language():
+    lines = (
+        '{"answers": ["Sofa"], "given": "stool", "wrong": ["Stool"]}',
+        '{"answers": ["Tres"], "given": "3", "language": "es-MX"}',
+        '{"answers": ["Tres"], "given": "3", "language": "elvish"}',
+    )
+    result = starbox("judge", stdin="\n".join(lines))
+    assert result.stdout.split() == ["wrong", "right", "unsure"]
+    assert "Line 3: “elvish” is not a language" in result.stderr
+
+
 def test_the_judge_answers_each_line_and_stays_in_step_after_a_bad_one():
     case = '{"question": "Who?", "answers": ["Ada Lovelace"], "given": "%s"}\n'
     result = starbox("judge", stdin=case % "lovelace" + "{oops\n" + case % "ada")

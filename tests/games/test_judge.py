@@ -141,7 +141,8 @@ def verdicts(question, answer, *typings):
 def test_another_real_word_is_never_taken_for_a_slip():
     for answer, typed in [("Gambia", "zambia"), ("Monkey", "donkey"), ("Bear", "beer")]:
         assert judge(WHAT, [answer], typed) == "unsure"
-    assert verdicts(WHAT, "Astronomy", "astrology") == {"wrong"}
+    assert judge(WHAT, ["Astronomy"], "astrology") != "right"
+    assert judge(WHAT, ["Astronomy"], "astrology", ["Astrology", "Geology"]) == "wrong"
     assert verdicts(WHAT, "Astronomy", "astronamy", "astronomt", "astrnomy") == {"right"}
 
 

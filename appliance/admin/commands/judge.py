@@ -7,6 +7,8 @@ import click
 import msgspec
 
 from appliance.admin.output import say
+from appliance.decks.languages import language_code
+from appliance.errors import StarboxError
 from appliance.games.people.judge import judge as judge_answer
 
 
@@ -16,6 +18,8 @@ class Case(msgspec.Struct):
     answers: list[str]
     given: str
     question: str = ""
+    wrong: list[str] = []
+    language: str = ""
 
 
 @click.command()
@@ -26,7 +30,9 @@ def judge(context: click.Context) -> None:
     \b
     {"question": "Who?", "answers": ["Ada Lovelace"], "given": "lovelace"}
 
-    A line that cannot be read is reported and judged unsure, so that the lines stay in step.
+    A line may also give "wrong", a list of answers that are certainly wrong, and "language",
+    a code such as "es". A line that cannot be read is reported and judged unsure, so that the
+    lines stay in step.
     """
     has_failed = False
     for number, line in enumerate(sys.stdin.buffer, 1):
@@ -34,10 +40,11 @@ def judge(context: click.Context) -> None:
             continue
         try:
             case = msgspec.json.decode(line.removeprefix(BOM_UTF8), type=Case)
-        except (msgspec.DecodeError, ValueError, RecursionError) as error:
+            language = language_code(case.language)
+        except (msgspec.DecodeError, ValueError, RecursionError, StarboxError) as error:
             say(f"Line {number}: {error}", err=True)
             say("unsure")
             has_failed = True
         else:
-            say(judge_answer(case.question, case.answers, case.given))
+            say(judge_answer(case.question, case.answers, case.given, case.wrong, language))
     context.exit(1 if has_failed else 0)

@@ -21,11 +21,11 @@ def warm_up_judge() -> None:
     _verdict(Part("Who wrote the notes?", "Ada Lovelace"), "I think Lovlace")
 
 
-def _verdict(part: Part, text: str) -> Mark:
+def _verdict(part: Part, text: str, language: str = "") -> Mark:
     # Imported late, because its libraries and word lists would slow the service's start.
     from appliance.games.people.judge import judge
 
-    return judge(part.question, part.answers, text)
+    return judge(part.question, part.answers, text, part.wrong, language)
 
 
 class Answering(QuestionState[S], kw_only=True):
@@ -119,7 +119,7 @@ class Answering(QuestionState[S], kw_only=True):
         parts = zip(self.question.card.parts, texts, strict=True)
         if self.question.choices:
             return ["right" if text.strip() == part.answer else "wrong" for part, text in parts]
-        return [_verdict(part, text) for part, text in parts]
+        return [_verdict(part, text, self.question.card.language) for part, text in parts]
 
     # Time running out.
 

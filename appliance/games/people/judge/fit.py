@@ -8,5 +8,5 @@ class Fit(IntEnum):
 
     WRONG = 0
     UNSURE = 1
-    SOMEONE_ELSE = 2  # wrong, and outranks a doubt: a sibling also has the listed surname
+    SURELY_WRONG = 2  # outranks a doubt: a sibling also has the listed surname
     RIGHT = 3

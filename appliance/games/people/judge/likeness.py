@@ -103,11 +103,13 @@ def _fit_real_word(typed: str, wanted: str) -> Fit:
     is_rare_name = not is_real_word(wanted)
     if may_be_corrected and is_rare_name and same_outline and close >= 0.55 and len(wanted) > 4:
         return Fit.RIGHT
+    is_one_slip = OSA.distance(typed, wanted) == 1
+    if is_one_slip and len(wanted) > 6 and VOWELS.sub("a", typed) == VOWELS.sub("a", wanted):
+        return Fit.RIGHT  # Columbia for Colombia
     if (may_be_corrected or is_rare_name) and close >= 0.7:
         return Fit.UNSURE
     if (same_outline and close >= 0.5) or _shares_stem(typed, wanted):
         return Fit.UNSURE
-    is_one_slip = OSA.distance(typed, wanted) == 1
     return Fit.UNSURE if is_one_slip and len(wanted) > 4 else Fit.WRONG
 
 

@@ -29,7 +29,7 @@ Words = Sequence[str]
 def fit_name(typed: Words, wanted: Words, question: QuestionReading) -> Fit:
     """A surname is enough, and a title or a description may stand round the name."""
     if "senior" in typed and "junior" in wanted:
-        return Fit.SOMEONE_ELSE
+        return Fit.SURELY_WRONG
     numerals, wanted_numerals = numbers_in(typed), numbers_in(wanted)
     if numerals and wanted_numerals and numerals != wanted_numerals:
         return Fit.WRONG
@@ -102,11 +102,12 @@ def _fit_full_name(typed: Words, wanted: Words) -> Fit:
     fit = _fit_forenames(forenames, wanted_forenames)
     if surname == Fit.RIGHT:
         return fit
-    if fit == Fit.SOMEONE_ELSE:
+    if fit == Fit.SURELY_WRONG:
         return Fit.WRONG
     # The right first name vouches for a near surname, unless that is a well-known other one.
-    is_other_surname = is_proper_name(typed[-1]) and closeness(typed[-1], wanted[-1]) < 0.8
-    return Fit.UNSURE if is_other_surname else fit
+    is_other_surname = is_proper_name(typed[-1]) and outline(typed[-1]) != outline(wanted[-1])
+    is_far = is_proper_name(typed[-1]) and closeness(typed[-1], wanted[-1]) < 0.8
+    return Fit.UNSURE if is_other_surname or is_far else fit
 
 
 def _split_at_surname(typed: Words, wanted: Words) -> tuple[Fit, Words, Words]:
@@ -170,7 +171,7 @@ def _fit_forenames(typed: Words, wanted: Words) -> Fit:
         return Fit.RIGHT  # a middle name that the card leaves out
     if fits[0] != Fit.WRONG or fits[-1] == Fit.RIGHT:
         return Fit.UNSURE
-    return Fit.SOMEONE_ELSE
+    return Fit.SURELY_WRONG
 
 
 def _fit_any_forename(typed: str, wanted: Words) -> Fit:

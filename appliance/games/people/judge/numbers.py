@@ -1,40 +1,20 @@
-"""Writes each number one way, however it was typed."""
+"""Writes each number one way, however it was typed. text2num reads the words."""
 
 import re
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
-from itertools import groupby
+from string import ascii_lowercase
 
-from rapidfuzz.distance import OSA
+from roman import toRoman
+from text_to_num import alpha2digit
 
-from appliance.games.people.judge.dictionary import is_real_word
-
-SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
-TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-NUMBERS = (
-    {word: n for n, word in enumerate(SMALL.split())}
-    | {word: 20 + 10 * n for n, word in enumerate(TENS.split())}
-    | {word: n for n, word in enumerate(ORDINALS.split(), 1)}
-    | {f"{word}th": n for n, word in enumerate(SMALL.split()) if n > 12}
-    | {f"{word[:-1]}ieth": 20 + 10 * n for n, word in enumerate(TENS.split())}
-    | {"nil": 0, "nought": 0}
-)
-SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
-PARTS = {"half": 2, "quarter": 4} | {word: NUMBERS[word] for word in ORDINALS.split()[2:]}
-DECADES = {f"{word[:-1]}ies": NUMBERS[word] for word in TENS.split()}
-ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
-ROMAN = {
-    tens + units: 10 * t + u
-    for t, tens in enumerate(("", "x", "xx", "xxx", "xl"))
-    for u, units in enumerate(ROMAN_UNITS)
-    if t or u
-}
-NUMBER_WORDS = {*NUMBERS, *SCALES, *PARTS, *ROMAN}
+ROMAN = {toRoman(number).lower(): number for number in range(1, 50)}
+# What text2num leaves as words.
+OTHER_NAMES = {"nil": "zero", "half": "1/2", "quarter": "1/4", "quarters": "fourths"}
+FRACTION = re.compile(r"\b(an?|\d) (\d+)(?:rd|th)s?\b")
+MULTIPLE = re.compile(r"(?<![\d/])(?:(\d+(?:\.\d+)?) )?(dozen|(?<=\d )10{2,})\b")
+LONGEST_NAME = len("seventeenth")
 
 
 def is_number(word: str) -> bool:
@@ -51,18 +31,14 @@ def with_digits(words: list[str], between_groups: str = "") -> list[str]:
     Groups that do not add up are written side by side, as in nineteen eighty-four, unless
     `between_groups` is a space, as a score needs.
     """
-    if not any(word.removesuffix("s") in NUMBER_WORDS or is_number(word) for word in words):
-        return words
-    words = _with_numerals_read(_with_fractions(words))
-    result: list[str] = []
-    marked = ((word, _is_in_spelt_number(words, place)) for place, word in enumerate(words))
-    for is_spelt, run in groupby(marked, key=lambda pair: pair[1]):
-        run_words = [word for word, _ in run]
-        if is_spelt:
-            result += between_groups.join(_groups(run_words)).split()
-        else:
-            result += run_words
-    return [_tidied(word) for word in _with_parts_added(result)]
+    text = " ".join(OTHER_NAMES.get(word, word) for word in _with_numerals_read(words))
+    text = re.sub(r"(?<=\d) (?=\d)", " , ", text)  # digits that were typed apart stay apart
+    text = re.sub(r"\b(an?|one) (?=1/\d)", "", text)
+    text = FRACTION.sub(_fraction, _read_names(text))
+    text = re.sub(r"(?<=\d)(st|nd|rd|th)s?\b", "", MULTIPLE.sub(_multiple, text))
+    text = re.sub(r"(?<=\d) oh (?=\d)", " 0", text)
+    text = re.sub(r"(?<=\d) (?=\d+\b(?!/))", between_groups, text)
+    return [_tidied(word) for word in _with_parts_added(text.replace(",", "").split())]
 
 
 def other_notations(words: list[str]) -> list[list[str]]:
@@ -70,35 +46,41 @@ def other_notations(words: list[str]) -> list[list[str]]:
     text = " ".join(words)
     if share := re.fullmatch(r"([0-9.]+) percent", text):
         return [[_tidied(f"{Decimal(share[1]) / 100:f}")]]
-    if decade := re.fullmatch(r"19(\d0) s", text):
+    if text.endswith("ties"):
+        text = _read_names(text.removesuffix("ies") + "y") + " s"
+    if decade := re.fullmatch(r"(?:19 ?)?(\d0) s", text):
         return [[decade[1], "s"]]
-    if text in DECADES:
-        return [[str(DECADES[text]), "s"]]
     return []
 
 
-def respelt_number(word: str) -> str:
-    """Mends one slip in a number's name, as in "twelv". Any other word stays as it is."""
-    if len(word) < 4 or is_real_word(word):
-        return word
-    near = [name for name in (*NUMBERS, *SCALES) if OSA.distance(word, name) == 1]
-    return near[0] if near else word
+def number_names_near(word: str) -> set[str]:
+    """The names of numbers that are one slip from this word, as twelve is from "twelv"."""
+    if not 3 <= len(word) <= LONGEST_NAME or is_number(_read_names(word)):
+        return set()
+    slips = set()
+    for place in range(len(word) + 1):
+        head, tail = word[:place], word[place:]
+        slips |= {head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
+        slips |= {head + letter + rest for letter in ascii_lowercase for rest in (tail, tail[1:])}
+    return {slip for slip in slips if is_number(alpha2digit(slip, "en", 0))}
 
 
-def _with_fractions(words: list[str]) -> list[str]:
-    """Turns "three quarters" into 3/4. A bare "third" stays an ordinal."""
-    result: list[str] = []
-    for word in words:
-        parts = PARTS.get(word.removesuffix("s"))
-        before = result[-1] if result else ""
-        count = 1 if before in ("a", "an") else NUMBERS.get(before, 0)
-        if parts and 0 < count < parts:
-            result[-1] = f"{count}/{parts}"
-        elif word in ("half", "quarter"):
-            result.append(f"1/{parts}")
-        else:
-            result.append(word)
-    return result
+def _read_names(text: str) -> str:
+    """text2num would take the letter O for a zero, so it is hidden meanwhile."""
+    read: str = alpha2digit(re.sub(r"\bo\b", "ø", text), "en", 0)
+    return read.replace("ø", "o")
+
+
+def _fraction(match: re.Match[str]) -> str:
+    """As in "two thirds" and "a fifth"."""
+    count = int(match[1]) if match[1].isdecimal() else 1
+    return f"{count}/{match[2]}" if count < int(match[2]) else match[0]
+
+
+def _multiple(match: re.Match[str]) -> str:
+    """As in "1.5 million" and "two dozen"."""
+    scale = 12 if match[2] == "dozen" else int(match[2])
+    return f"{Decimal(match[1] or 1) * scale:f}"
 
 
 def _with_numerals_read(words: list[str]) -> list[str]:
@@ -109,46 +91,6 @@ def _with_numerals_read(words: list[str]) -> list[str]:
         is_numeral = word in ROMAN and (is_last or (place > 0 and len(word) > 1))
         result.append(str(ROMAN[word]) if is_numeral else word)
     return result
-
-
-def _is_in_spelt_number(words: list[str], place: int) -> bool:
-    before, word, after = ["", *words, ""][place : place + 3]
-    if word == "and":
-        return before in SCALES and after in NUMBERS
-    if word == "oh":
-        return before in NUMBERS and after in NUMBERS
-    if word.replace(".", "").isdecimal():
-        return after in SCALES
-    return word in NUMBERS or word in SCALES
-
-
-def _groups(words: list[str]) -> list[str]:
-    """The numbers in a run of number words: 19 and 84 in nineteen eighty-four."""
-    finished: list[Decimal] = []
-    total = Decimal(0)
-    group: Decimal | None = None
-    for word in words:
-        if word in ("dozen", "hundred"):
-            group = (group or Decimal(1)) * SCALES[word]
-        elif word in SCALES:
-            total += (group or 1) * SCALES[word]
-            group = None
-        elif word != "and":
-            value = Decimal(0 if word == "oh" else NUMBERS.get(word, word))
-            if group is None:
-                group = value
-            elif _has_room_for(int(group), value):
-                group += value
-            else:
-                finished.append(total + group)
-                total, group = Decimal(0), value
-    return [f"{number:f}" for number in (*finished, total + (group or 0))]
-
-
-def _has_room_for(group: int, value: Decimal) -> bool:
-    if group >= 100 and group % 100 == 0:
-        return True
-    return group >= 20 and group % 10 == 0 and 0 < value < 10
 
 
 def _with_parts_added(words: list[str]) -> list[str]:

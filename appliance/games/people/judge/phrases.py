@@ -13,6 +13,10 @@ Words = Sequence[str]
 
 def fit_phrase(typed: Words, wanted: Words, question: QuestionReading) -> Fit:
     """Words may be misspelt, and those that tell nothing may be added or left off."""
+    if question.asks_order and _is_out_of_order(typed, wanted):
+        return Fit.WRONG
+    if len(typed) > 1 and is_number(typed[0]) and typed[0] in question.words - set(wanted):
+        typed = typed[1:]  # "10 sisters", where the question says ten
     extra, missing, poorest = _pair_off(typed, wanted)
     if not extra and not missing:
         return _fit_same_words(typed, wanted, poorest, question)
@@ -20,6 +24,16 @@ def fit_phrase(typed: Words, wanted: Words, question: QuestionReading) -> Fit:
         _fit_respaced(typed, wanted),
         _fit_other_words(wanted, extra, missing, poorest, question),
     )
+
+
+def _is_out_of_order(typed: Words, wanted: Words) -> bool:
+    items = [word for word in wanted if word not in FILLERS and wanted.count(word) == 1]
+    places = []
+    for word in typed:
+        fits = [(word == item, fit_word(word, item) == Fit.RIGHT) for item in items]
+        if any(is_right for _, is_right in fits):
+            places.append(fits.index(max(fits)))
+    return places != sorted(places)
 
 
 def _pair_off(typed: Words, wanted: Words) -> tuple[list[str], list[str], Fit]:
@@ -99,6 +113,8 @@ def _ignorable_words(question: QuestionReading) -> frozenset[str]:
     """Those that tell nothing. In a work's title, "park" or "king" tells something."""
     if question.asks_for in WORKS:
         return FILLERS | {"film", "movie", "show"} | (question.words - LABELS - TITLES)
+    if question.asks_plain_kind:
+        return FILLERS | question.words  # a sea lion is no lion
     return FILLERS | LABELS | TITLES | question.words
 
 

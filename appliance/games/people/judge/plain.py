@@ -6,12 +6,14 @@ from functools import lru_cache
 from itertools import pairwise
 
 from appliance.games.people.judge.numbers import is_number, other_notations, with_digits
-from appliance.games.people.judge.vocabulary import SHORT_FORMS, SIGNS, SOUNDED_OUT
+from appliance.games.people.judge.vocabulary import OTHER_NAMES, SHORT_FORMS, SIGNS, SOUNDED_OUT
 
-CHARACTERS = str.maketrans(
-    # Letters that Unicode does not split into a base and an accent.
+# Those that Unicode does not split into a base and an accent.
+LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
-    | dict.fromkeys("'’‘`´ʻ", "")
+)
+CHARACTERS = LETTERS | str.maketrans(
+    dict.fromkeys("'’‘`´ʻ", "")
     | dict.fromkeys("−–—", "-")
     | {"&": " and ", "%": " percent ", "°": " degrees ", "£": " pounds ", "€": " euros "}
     | {"♯": "#", "♭": " flat ", "π": " pi ", "√": " root ", "×": " x ", "÷": "/"}
@@ -61,7 +63,7 @@ def spelt_words(text: str) -> list[str]:
 @lru_cache(maxsize=256)
 def plain_words(text: str) -> tuple[str, ...]:
     """The words that count: no "the", numbers as digits, and signs joined to what they mark."""
-    spelt = [SHORT_FORMS.get(word, word) for word in spelt_words(text)]
+    spelt = [full for word in spelt_words(text) for full in SHORT_FORMS.get(word, word).split("_")]
     words = [word for word in _with_signs(with_digits(spelt)) if word != "the"] or spelt
     if len(words) > 1 and words[0] in ("a", "an"):
         del words[0]
@@ -81,7 +83,8 @@ def spellings(text: str) -> frozenset[str]:
         ways.append(with_digits([SOUNDED_OUT.get(word, word) for word in spelt], " "))
     if "/" in text:
         ways.append(spelt_words(text.replace("/", " ")))
-    return frozenset(map(_run_together, ways)) - {""}
+    spelt_ways = frozenset(map(_run_together, ways)) - {""}
+    return spelt_ways.union(*(names for names in OTHER_NAMES if names & spelt_ways))
 
 
 def _run_together(words: list[str]) -> str:

@@ -13,6 +13,7 @@ from appliance.games.people.judge.vocabulary import (
     PEOPLE,
     PHRASE_ENDS,
     PLACE_OPENERS,
+    PLAIN_KINDS,
     THINGS,
     TITLES,
 )
@@ -24,6 +25,15 @@ QUOTED_SENTENCE = re.compile(r'"[^"]*[.!?]"|“[^”]*[.!?]”')
 QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
 HYPHENATED_OR_POSSESSIVE = re.compile(r"\b\w+(-\w+)+|\b\w+['’]s\b(?<![Ww]ho.s)")
 ASKS_SPELLING = re.compile(r"\bhow\b.*\bspel(l|t|led)\b|^spell\b|\bcorrect spelling\b", re.I)
+ASKS_ORDER = re.compile(
+    r"(?i)\b(in (\w+ ){0,2}order(?! to)|the order (in|of|they|that)|sequence|respectively|rank"
+    r"|(top|bottom|left|right|first|last|north|south|east|west|\w+est) to \w+|\w+est first"
+    r"|(starting|beginning) (with|from|at)|chronologically|alphabetically|clockwise)\b"
+)
+ASKS_SEVERAL = re.compile(
+    r"(?i)\b(which|what|who|name|list|give)( are| were)?( the)?( first| last)?"
+    r" (two|three|four|five|six|seven|[2-7]|both|all|colou?rs)\b(?!-)"
+)
 PERSON_ENDING = re.compile(r"..(an|er|or|ist)$")
 
 
@@ -35,6 +45,8 @@ class QuestionReading:
     asks_for: str  # "person", a noun that we know such as "film", or nothing
     subject: tuple[str, ...]  # the words after "which" or "what"
     asks_spelling: bool
+    asks_order: bool
+    asks_several: bool
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -44,13 +56,26 @@ class QuestionReading:
         asks_who = not {"who", "whos", "whom", "whose"}.isdisjoint(words)
         if asks_who and (not subject or words[0].startswith("who")):
             asks_for = "person"
-        asks_spelling = bool(ASKS_SPELLING.search(text))
-        return cls(frozenset(plain_words(text)), asks_for, subject, asks_spelling)
+        asks_order = bool(ASKS_ORDER.search(QUOTED.sub(" ", text)))
+        return cls(
+            frozenset(plain_words(text)),
+            asks_for,
+            subject,
+            asks_spelling=bool(ASKS_SPELLING.search(text)),
+            asks_order=asks_order,
+            asks_several=asks_order or bool(ASKS_SEVERAL.search(text)),
+        )
+
+    @property
+    def asks_plain_kind(self) -> bool:
+        """Whether it asks for such a thing as an animal or a colour."""
+        is_kind_of = self.asks_for in ("kind", "type")
+        return not PLAIN_KINDS.isdisjoint(self.words if is_kind_of else self.subject)
 
     def wants_person(self, answer: str) -> bool:
         """Whether this answer to it is somebody's name."""
         name = spelt_words(answer)
-        if not _has_shape_of_name(name) or self.asks_for in THINGS:
+        if not _has_shape_of_name(name) or self.asks_for in THINGS or self.asks_order:
             return False
         if self.asks_for == "person":
             return True

@@ -1,4 +1,4 @@
-"""Finds the answer within what a card or a player wrote."""
+"""Finds the answer within what a player typed."""
 
 import re
 
@@ -27,28 +27,6 @@ DESCRIPTION = re.compile(r" (from|by|aka) | ?\(", re.I)
 PERSON_DESCRIPTION = re.compile(r" (from|aka|of|in|on|off|as|with|who|the|-) | ?\(", re.I)
 CHOICE = re.compile(r"\bor\b|(?<!\d)/|\||\?\s*\w", re.I)
 LIST = re.compile(r"[,;&+]|\band\b", re.I)
-AS_A_QUESTION = re.compile(r"^(?:[Ww]hat|[Ww]ho|[Ww]here|[Ww]hen) (?:is|are|was|were) (.+?)\??$")
-BRACKETS = re.compile(r"\([^)]*\)|\[[^]]*\]")
-ALSO_ACCEPTED = re.compile(r"\((?:or|accept|aka) ([^)]*)\)", re.I)
-REMARK = re.compile(r", (who|which|in \d{4})\b.*")
-SECTION_BREAK = re.compile(r" [-–—] |[:,;] ")
-
-
-def accepted_forms(answer: str) -> list[str]:
-    """An answer, and what its brackets, its "or", its ", who" and its "What is" allow."""
-    answer = answer.strip()
-    bare = AS_A_QUESTION.sub(r"\1", BRACKETS.sub(" ", answer).strip())
-    forms = [answer, bare, REMARK.sub("", bare), *ALSO_ACCEPTED.findall(answer)]
-    choices = re.split(r" or | / ", bare)
-    is_title = bare.replace(" or ", " ").istitle()
-    if len(choices) == 2 and not is_title:
-        forms += choices
-    return forms
-
-
-def first_section(answer: str) -> str:
-    """What stands before a dash, a colon or a comma."""
-    return SECTION_BREAK.split(answer)[0]
 
 
 def without_hedges(given: str) -> list[str]:

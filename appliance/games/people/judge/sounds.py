@@ -69,6 +69,14 @@ BRITISH_SPELLINGS = tuple(
         (r"[ao]e(?=..)", "e"),
         (r"(?<=....)ll", "l"),
         (r"^grey", "gray"),
+        (r"(?<=che)que", "ck"),
+        (r"(?<=alumin)ium", "um"),
+        (r"^tyre", "tire"),
+        (r"(?<=^m)ou(?=l)", "o"),
+        (r"(?<=pl)ough", "ow"),
+        (r"(?<=dra)ugh", "f"),
+        (r"^kerb", "curb"),
+        (r"mme$", "m"),
         (r"ph(?=ur|ate)", "f"),
     )
 )

@@ -3,92 +3,148 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from appliance.games.people.judge.answers import AnswerReading
 from appliance.games.people.judge.dictionary import is_proper_name, is_real_word
 from appliance.games.people.judge.fit import Fit
-from appliance.games.people.judge.likeness import fit_one_slip
-from appliance.games.people.judge.names import fit_name
-from appliance.games.people.judge.numbers import numbers_in, respelt_number
-from appliance.games.people.judge.phrases import fit_phrase
+from appliance.games.people.judge.forms import fit_form, is_copied
+from appliance.games.people.judge.numbers import number_names_near, numbers_in
+from appliance.games.people.judge.other_languages import fit_in_language
+from appliance.games.people.judge.paraphrases import is_described, may_be_paraphrase
 from appliance.games.people.judge.plain import plain_words, spellings, spelt_words
 from appliance.games.people.judge.question import QuestionReading
 from appliance.games.people.judge.readings import (
-    accepted_forms,
-    avoids_answering,
-    count_listed,
-    first_section,
-    without_description,
+    CHOICE,
     without_hedges,
     without_pronoun,
 )
-from appliance.games.people.judge.vocabulary import FILLERS, NO, WORKS, YES
+from appliance.games.people.judge.vocabulary import (
+    FILLERS,
+    NO,
+    WORKS,
+    YES,
+)
 
 Verdict = Literal["right", "wrong", "unsure"]
 VERDICTS: dict[Fit, Verdict] = {
     Fit.WRONG: "wrong",
     Fit.UNSURE: "unsure",
-    Fit.SOMEONE_ELSE: "wrong",
+    Fit.SURELY_WRONG: "wrong",
     Fit.RIGHT: "right",
 }
 # An essay is no answer, and would be slow to compare.
 MOST_WORDS = 24
 MOST_CHARACTERS = 300
+MOST_WORDS_IN_A_NUMBER = 6
 
 
-def judge(question: str, answers: Sequence[str], given: str) -> Verdict:
+def judge(
+    question: str,
+    answers: Sequence[str],
+    given: str,
+    wrong: Sequence[str] = (),
+    language: str = "",
+) -> Verdict:
     """Judges what was typed against a card's accepted answers, the main one first.
 
+    `wrong` are the card's wrong choices, and `language` its code, or nothing for English.
     It never raises: the table decides whatever the judge fails on.
     """
     try:
-        return VERDICTS[best_fit(question, answers, given)]
+        return VERDICTS[best_fit(question, answers, given, wrong, language)]
     except Exception:
         return "unsure"
 
 
-def best_fit(question: str, answers: Sequence[str], given: str) -> Fit:
+def best_fit(
+    question: str,
+    answers: Sequence[str],
+    given: str,
+    wrong: Sequence[str] = (),
+    language: str = "",
+) -> Fit:
     """The work behind `judge`, with no guard against failure."""
-    forms = list(dict.fromkeys(form for answer in answers for form in accepted_forms(answer)))
-    if given.strip() and given.strip().casefold() in map(str.casefold, forms):
+    if given.strip() and given.strip().casefold() in (each.strip().casefold() for each in answers):
         return Fit.RIGHT
-    if len(given) > MOST_CHARACTERS or not plain_words(given):
+    if len(given) > MOST_CHARACTERS:
         return Fit.WRONG
+    if language:
+        return fit_in_language(question, answers, given, wrong, language)
+    return _fit_english(QuestionReading.read(question), answers, given, wrong)
+
+
+def _fit_english(
+    question: QuestionReading, answers: Sequence[str], given: str, wrong: Sequence[str]
+) -> Fit:
+    card = AnswerReading.read(answers, question)
+    accepted = [form for form in dict.fromkeys(card.accepted) if plain_words(form)]
+    refused = [form for form in (*card.refused, *wrong) if plain_words(form)]
     readings = without_hedges(given)
-    typed_spellings = {spelling for reading in readings for spelling in spellings(reading)}
-    if any(typed_spellings & spellings(form) for form in forms):
+    if _is_among(readings, [*answers, *accepted]):
         return Fit.RIGHT
-    forms = [form for form in forms if plain_words(form)]
-    if not forms or len(plain_words(given)) > MOST_WORDS:
+    is_readable = 0 < len(plain_words(given)) <= MOST_WORDS
+    if not accepted or not is_readable or _is_among(readings, refused):
         return Fit.WRONG
-    return _fit_inexact(QuestionReading.read(question), forms, readings)
+    guesses = CHOICE.split(readings[-1])
+    if all(_is_among([guess], accepted) for guess in guesses):
+        return Fit.RIGHT  # "sofa or couch"
+    fit = _fit_inexact(question, accepted, readings)
+    if fit in (Fit.RIGHT, Fit.SURELY_WRONG):
+        return fit
+    if any(fit_form(readings, form, question) == Fit.RIGHT for form in refused):
+        return Fit.WRONG
+    if fit == Fit.UNSURE and is_described(readings[-1], accepted, refused, question):
+        return Fit.RIGHT
+    if any(fit_form(readings, form, question) == Fit.RIGHT for form in card.doubtful):
+        return Fit.UNSURE
+    if may_be_paraphrase(readings[-1], accepted[0], question):
+        return Fit.UNSURE
+    return fit
+
+
+def _is_among(readings: Sequence[str], forms: Sequence[str]) -> bool:
+    """Whether it is one of them, but for case, punctuation, spacing and notation."""
+    typed = {spelling for reading in readings for spelling in spellings(reading)}
+    return any(typed & spellings(form) for form in forms)
 
 
 def _fit_inexact(question: QuestionReading, forms: list[str], readings: list[str]) -> Fit:
     typed, main_answer = plain_words(readings[-1]), plain_words(forms[0])
     if (fit := _fit_yes_or_no(typed, main_answer, question)) is not None:
         return fit
-    if _is_exact_after_pronoun(readings[-1], forms, question):
+    if (fit := _fit_misspelt_number(readings[-1], forms, question)) is not None:
+        return fit
+    # In a title the pronoun counts: "My Girl" is not "Girl".
+    if question.asks_for not in WORKS and _is_among([without_pronoun(readings[-1])], forms):
         return Fit.RIGHT
     if question.wants_person(forms[0]) and _is_first_name_alone(typed, main_answer):
         # Wrong even where a listed nickname ends in it, if this is surely a person.
         is_surely_person = question.asks_for == "person" or is_proper_name(typed[0])
-        return Fit.WRONG if is_surely_person else Fit.UNSURE
-    distinct_forms = {form.casefold() for form in forms}
-    fit = max(_fit_form(readings, form, question) for form in distinct_forms)
-    if fit in (Fit.WRONG, Fit.SOMEONE_ELSE):
+        return Fit.SURELY_WRONG if is_surely_person else Fit.UNSURE
+    fit = max(fit_form(readings, form, question) for form in forms)
+    if fit in (Fit.WRONG, Fit.SURELY_WRONG):
         return fit
     if fit == Fit.UNSURE and _has_other_number(typed, main_answer):
         return Fit.WRONG  # even where a listed form leaves the number off
-    if _is_copied(typed, question):
-        return Fit.WRONG if set(typed).isdisjoint(main_answer) else Fit.UNSURE
+    if is_copied(typed, question):
+        return Fit.SURELY_WRONG if set(typed).isdisjoint(main_answer) else Fit.UNSURE
     return Fit.UNSURE if question.asks_spelling else fit
 
 
-def _is_exact_after_pronoun(given: str, forms: list[str], question: QuestionReading) -> bool:
-    """In a title the pronoun counts: "My Girl" is not "Girl"."""
-    rest = without_pronoun(given)
-    if rest == given or question.asks_for in WORKS:
-        return False
-    return any(spellings(rest) & spellings(form) for form in forms)
+def _fit_misspelt_number(given: str, forms: list[str], question: QuestionReading) -> Fit | None:
+    """As "ninty nine". Where the slip makes another word, as "tow" does, the table decides."""
+    forms = [form for form in forms if numbers_in(plain_words(form))]
+    words = spelt_words(given)
+    if not forms or question.asks_spelling or len(words) > MOST_WORDS_IN_A_NUMBER:
+        return None
+    for place, word in enumerate(words):
+        for name in number_names_near(word):
+            mended = " ".join([*words[:place], name, *words[place + 1 :]])
+            if any(fit_form([mended], form, question) == Fit.RIGHT for form in forms):
+                if not is_real_word(word):
+                    return Fit.RIGHT
+                if len(words) == 1:
+                    return Fit.UNSURE
+    return None
 
 
 def _fit_yes_or_no(
@@ -123,76 +179,3 @@ def _has_other_number(typed: Sequence[str], wanted: Sequence[str]) -> bool:
     numbers, wanted_numbers = set(numbers_in(typed)), set(numbers_in(wanted))
     shares_a_word = not set(typed).isdisjoint(wanted)
     return bool(numbers and wanted_numbers) and numbers.isdisjoint(wanted_numbers) and shares_a_word
-
-
-def _is_copied(typed: Sequence[str], question: QuestionReading) -> bool:
-    """Whether it only repeats the question, where that does not offer a choice."""
-    if "or" in question.words or numbers_in(typed):
-        return False
-    return set(typed) - FILLERS <= question.words
-
-
-def _fit_form(readings: list[str], answer: str, question: QuestionReading) -> Fit:
-    """How what was typed fits one accepted answer, with its hedges or without."""
-    barest = readings[-1]
-    if avoids_answering(barest, answer):
-        return Fit.WRONG
-    is_person = question.wants_person(answer)
-    texts = {readings[0], barest}
-    fit = max(_fit_text(text, answer, is_person, question) for text in texts)
-    if fit == Fit.RIGHT:
-        return fit
-    if (slip_fit := _fit_slip(barest, answer)) != Fit.WRONG:
-        return slip_fit
-    undescribed = without_description(barest, is_person)
-    if undescribed != barest and not _is_copied(plain_words(undescribed), question):
-        described_fit = _fit_text(undescribed, answer, is_person, question)
-        if described_fit != Fit.WRONG:
-            return described_fit
-    if fit == Fit.WRONG and spellings(barest) & spellings(first_section(answer)):
-        return Fit.UNSURE
-    return fit
-
-
-def _fit_slip(given: str, answer: str) -> Fit:
-    if numbers_in(plain_words(given)) != numbers_in(plain_words(answer)):
-        return Fit.WRONG  # Henry VII is no slip for Henry VIII
-    return fit_one_slip(spelt_words(given), spelt_words(answer))
-
-
-def _fit_text(given: str, answer: str, is_person: bool, question: QuestionReading) -> Fit:
-    typed, wanted = plain_words(given), plain_words(answer)
-    if not typed:
-        return Fit.WRONG
-    if is_person and sorted(typed) == sorted(wanted):
-        return Fit.RIGHT
-    if (initials_fit := _fit_initials(typed, wanted)) != Fit.WRONG:
-        return initials_fit
-    listed = count_listed(given)
-    is_list_of_guesses = listed > 1 and count_listed(answer) == 1
-    if is_person and not is_list_of_guesses:
-        return fit_name(typed, wanted, question)
-    fit = fit_phrase(typed, wanted, question)
-    if numbers_in(wanted) and not numbers_in(typed):
-        respelt = " ".join(map(respelt_number, spelt_words(given)))
-        fit = max(fit, fit_phrase(plain_words(respelt), wanted, question))
-    # Two things may be a town and its country, but not two people or two films.
-    is_surely_guesses = is_person or question.asks_for in WORKS or listed > 2
-    if is_list_of_guesses and is_surely_guesses and fit != Fit.RIGHT:
-        return Fit.WRONG
-    return fit
-
-
-def _fit_initials(typed: Sequence[str], wanted: Sequence[str]) -> Fit:
-    """As JFK or NYC. Two letters could stand for much else, and so could the card's own."""
-    if _are_initials(typed, wanted):
-        return Fit.RIGHT if len(typed[0]) > 2 and not is_real_word(typed[0]) else Fit.UNSURE
-    return Fit.UNSURE if _are_initials(wanted, typed) else Fit.WRONG
-
-
-def _are_initials(short: Sequence[str], long: Sequence[str]) -> bool:
-    if len(short) != 1 or len(short[0]) < 2 or not short[0].isalpha():
-        return False
-    of_all = "".join(word[0] for word in long)
-    of_main_words = "".join(word[0] for word in long if word not in FILLERS)
-    return short[0] in (of_all, of_main_words)

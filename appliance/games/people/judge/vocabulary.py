@@ -32,12 +32,20 @@ WORKS = _words("""
     bestseller epic western soap opera franchise trilogy saga tale magazine
 """)
 FILMS = _words("film movie sequel blockbuster thriller classic")
-THINGS = WORKS | _words("""
-    band group duo trio quartet team club company brand label city town country nation state island
-    river mountain continent capital place park building sport event race prize award year color
-    colour animal bird food dish drink instrument word words phrase nickname catchphrase kind type
-    car ship planet toy dance language school university stadium street castle palace abbey
-    ocean sea lake desert port region province county resort volcano newspaper foursome
+NAMED_THINGS = WORKS | _words("""
+    band group duo trio quartet foursome team club company brand label city town country nation
+    state island river mountain continent capital park prize award year ship planet language school
+    university stadium street castle palace abbey ocean sea lake desert port region province county
+    resort volcano newspaper nickname catchphrase
+""")
+THINGS = NAMED_THINGS | _words("""
+    place building sport event race color colour animal bird food dish drink instrument word words
+    phrase kind type car toy dance
+""")
+# Kinds of thing whose members have one name each, so that another word is another thing.
+PLAIN_KINDS = _words("""
+    color colour animal animals creature bird insect mammal reptile fish pet fruit vegetable flower
+    tree sport instrument metal element gas shape day month season letter organ
 """)
 # What comes after the thing asked for: small words, and verbs that do not end in -ed or -s.
 PHRASE_ENDS = _words("""
@@ -54,6 +62,11 @@ TITLES = ROYALS | _words("""
     lieutenant inspector officer aunt uncle madame bishop archbishop
 """)
 FILLERS = _words("a an la le that of in on at to for by it its is was his her their and")
+LEAD_INS = _words("""
+    a an its is was in into on at by from with his her their your my me some those these one
+    very really just being called named using big giant huge large small tiny
+""")
+LINKS = _words("in on at from with for that which who because like shaped thing things")
 LABELS = _words("""
     mount river lake sea ocean island islands city state republic canal national park desert street
     team club fc band group show film movie series school college university award awards prize
@@ -66,6 +79,7 @@ PARTICLES = _words("van von de del della da di du la le der den bin al el mc mac
 RELATIVES = _words("son daughter brother sister wife husband mother father dad mom child friend")
 NEGATIONS = _words("not isnt wasnt never neither nor except but aint dont")
 
+PASSES = _words("no idea clue dunno idk i dont know pass skip not sure")
 YES = _words("yes y yeah yep yup yea aye sure true t correct")
 NO = _words("no n nope nah nay never false f untrue incorrect")
 
@@ -76,8 +90,26 @@ SHORT_FORMS = _pairs("""
     pt=part blvd=boulevard capt=captain sgt=sergeant bros=brothers prof=professor pres=president
     gov=governor sen=senator rev=reverend ave=avenue utd=united metres=meters ft=feet
     feb=february aug=august sept=september oct=october nov=november dec=december xmas=christmas
-    teh=the hte=the
+    teh=the hte=the ww=world_war wwi=world_war_1 wwii=world_war_2 celcius=celsius
 """)
+# Whole answers that mean the same, written without spaces.
+OTHER_NAMES = tuple(
+    map(
+        _words,
+        (
+            "us usa america unitedstates unitedstatesofamerica states",
+            "uk gb britain greatbritain unitedkingdom",
+            "ussr sovietunion",
+            "holland netherlands",
+            "czechia czechrepublic",
+            "burma myanmar",
+            "worldwar1 greatwar",
+            "0 none nothing",
+            "1 once",
+            "2 twice",
+        ),
+    )
+)
 SOUNDED_OUT = _pairs("""
     ay=a bee=b cee=c see=c dee=d ee=e eff=f gee=g eye=i jay=j kay=k el=l em=m en=n oh=o pee=p cue=q
     are=r ess=s tee=t tea=t you=u vee=v ex=x why=y zee=z zed=z to=2 too=2 for=4
