@@ -161,8 +161,12 @@ class Game(Struct, Generic[S], tag_field="game", kw_only=True):
         return ""
 
     def shown_card(self) -> Card | None:
-        """The card that everyone has just seen played, which they may flag or have spelt."""
+        """The card that has been played and is still on show."""
         return None
+
+    def played_card(self) -> Card | None:
+        """The card that everyone has just seen played, which they may flag or have spelt."""
+        return self.shown_card()
 
     def upcoming_cards(self) -> list[Card]:
         """Cards that are dealt but not yet read, so that the voice can get ready."""

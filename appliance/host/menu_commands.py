@@ -39,7 +39,7 @@ def first_in_menu(table: Table) -> list[MenuCommand]:
 
 def spelling(table: Table) -> str:
     """The answer that has just been given, letter by letter."""
-    card = table.game.shown_card() if table.game else None
+    card = table.game.played_card() if table.game else None
     return cards.spelling(card) if isinstance(card, PeopleCard) and table.is_playing else ""
 
 

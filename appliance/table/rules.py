@@ -97,7 +97,7 @@ def _settle(change: Change, *, has_moved_on: bool) -> None:
 
 
 def _note_card(table: Table) -> None:
-    if table.game and (card := table.game.shown_card()):
+    if table.game and (card := table.game.played_card()):
         table.last_card = summary_of(card)
 
 

@@ -226,6 +226,13 @@ def test_a_phone_and_a_player_on_the_box_share_a_question(box):
     assert positions(box) == [start + 1, start + 3]
 
 
+def test_a_card_that_the_box_has_marked_can_be_flagged_as_the_last_one(box):
+    begin(box, phones=("Ada",), on_box=1, first="Blue")
+    for move in ((BOX, "bet", 3), ("Ada", "bet", 0), (BOX, "pick", "Byron")):
+        box.act(*move)
+    assert "last card" in box.action("Ada", "flag")["label"]
+
+
 def test_a_child_may_have_choices_at_a_table_that_writes(box):
     box.stack(*(PeopleCard("SONG", (Part(f"{n}?", "A", wrong=("B", "C")),)) for n in range(40)))
     box.join("Ada", "Cleo")

@@ -27,14 +27,14 @@ ALL_ACTIONS = (
     "time overrule undo pause resume void quit skip drop side flag agree decline withdraw team"
 )
 ONWARD = {"choose", "star", "verdict", "answerer", "next", "category", "ask", "bet", "answer"}
-ONWARD |= {"paper", "overrule", "side_bets", "marks", "resume", "agree", "count"}
+ONWARD |= {"paper", "overrule", "side_bets", "marks", "resume", "agree", "count", "pick"}
 TYPED = "zq-secret"
 
 
 class Party:
     """The pure rules alone: no loop, no pins and no clock."""
 
-    def __init__(self, game, seed, players, on_box=0):
+    def __init__(self, game, seed, players, on_box=0, answers="written"):
         self.random = Random(seed)
         self.dealer = Dealer([shipped_deck()], seed, {}, set())
         self.table, self.now, self.seed = Table(), 0.0, seed
@@ -42,6 +42,10 @@ class Party:
         for name in self.phones:
             self.do(Join(name, name))
         self.do(Act("Ada", "players_on_box", on_box))
+        if answers != "written":
+            self.do(Act("Ada", "answers", answers))
+            self.do(Act("Ada", "length", "quick"))
+            self.do(Act("Ben", "level", "child"))
         self.do(Act("Ada", "start", game))
 
     def tried(self, command, dealer=None):
@@ -72,6 +76,8 @@ class Party:
             return self.random.choice(action.options).value if action.options else None
         if action.name in RESERVED_NAMES:
             return ["Gran"]
+        if action.choices:
+            return [self.random.choice(texts) for texts in action.choices]
         right = answer_key()[self.view(key)["card"]["question"]]
         return right if self.random.random() < 0.6 else [f"{TYPED} {key}"] * action.parts
 
@@ -97,12 +103,12 @@ class Party:
         self.wait(self.random.choice((0.1, 0.1, 1, 9)))
 
 
-def random_game(game, seed):
-    """Yields the party after each move, until someone wins."""
-    party = Party(game, seed, players=2 + seed % 4, on_box=seed % 3)
+def random_game(game, seed, answers="written"):
+    """Yields the party after each move, until the game is over."""
+    party = Party(game, seed, players=2 + seed % 4, on_box=seed % 3, answers=answers)
     for _ in range(6000):
         yield party
-        if party.table.game.winner is not None:
+        if party.table.game.is_over():
             return
         party.stumble_on()
     pytest.fail("nobody won")
@@ -121,6 +127,14 @@ def test_no_chip_is_made_or_lost_except_through_the_pot(seed):
 @pytest.mark.parametrize("game", GAMES)
 def test_someone_can_always_move_the_game_on_until_there_is_a_winner(game, seed):
     for party in random_game(game, seed):
+        offered = {each.name for key in [*party.phones, BOX] for each in party.actions(key)}
+        assert offered & ONWARD or party.table.tune_is_playing or not party.table.is_playing
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("game", "answers"), [("people", "choices"), ("quiz", "children")])
+def test_so_too_by_choices_and_with_a_child(game, answers, seed):
+    for party in random_game(game, seed, answers):
         offered = {each.name for key in [*party.phones, BOX] for each in party.actions(key)}
         assert offered & ONWARD or party.table.tune_is_playing or not party.table.is_playing
 

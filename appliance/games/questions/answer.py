@@ -63,7 +63,7 @@ class Answer(Struct):
     def take_back(self) -> None:
         """Open it to typing again."""
         self.is_in = self.on_paper = False
-        self.locked = {}
+        self.locked, self.picks = {}, 0
         for draft in self.drafts.values():
             draft.is_locked = False
         self._choose_texts()

@@ -24,7 +24,8 @@ def answer_actions(game: QuestionState[Any], side: int, *, is_aloud: bool = Fals
             actions += [replace(lock, aside=True), draft]
         return actions
     if choices:
-        return [lock, draft]
+        # They come up where the last buttons were, and one tap decides.
+        return [replace(lock, weight="verdict"), draft]
     on_paper = line("question.aloud") if is_aloud else line("question.paper")
     return [lock, tap("paper", on_paper), draft]
 

@@ -135,10 +135,11 @@ class QuestionGame(Answering[S], kw_only=True):
         return joined(line("question.part", part=part + 1), request)
 
     def shown_card(self) -> Card | None:
-        if self.phase == "reveal":
-            return self.question.card
+        return self.question.card if self.phase == "reveal" else None
+
+    def played_card(self) -> Card | None:
         passed = self.passed_question()
-        return passed.card if passed else None
+        return passed.card if passed else self.shown_card()
 
     @abstractmethod
     def passed_question(self) -> Question | None:

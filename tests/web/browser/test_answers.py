@@ -50,25 +50,66 @@ def test_a_phone_never_sends_back_what_a_teammate_typed_while_it_was_sending(ask
     question.mate.route("**/api/act", lambda route: held.append(route))
     theirs.last.fill("Uncle")
     question.field.fill("Aunt")
-    expect(theirs.first).to_have_value("Aunt")
+    expect(question.mate.locator(".teammate").first).to_contain_text("Aunt")
     theirs.last.fill("Uncle Max")
     until(lambda: theirs.count() and held)[0].continue_()
     until(lambda: theirs.count() and len(held) > 1)  # a call to the page lets routes be handled
     assert held[1].request.post_data_json["value"] == [None, "Uncle Max"]
 
 
-def test_teammates_see_one_answer_and_either_can_lock_it_in(ask):
+def test_teammates_may_take_a_part_each_and_either_can_lock_it_in(ask):
     question = ask(has_teammate=True)
     theirs = question.mate.get_by_role("textbox")
     for mine, other in zip("Aunt Jo", "Uncle M", strict=True):  # both type at once
         question.field.press_sequentially(mine)
         theirs.last.press_sequentially(other)
-    expect(theirs.first).to_have_value("Aunt Jo")
-    expect(question.page.get_by_role("textbox").last).to_have_value("Uncle M")
+    expect(question.mate.locator(".teammate").first).to_contain_text("Aunt Jo")
+    expect(question.page.locator(".teammate").last).to_contain_text("Uncle M")
     tap(question.mate, "Lock it in")
     expect(question.page.locator(".locked")).to_contain_text("Aunt Jo / Uncle M")
     question.ben.act("bet", 0)
     assert question.scored() == ["Aunt Jo", "Uncle M"]
+
+
+def test_two_teammates_typing_at_once_with_lag_and_a_drop_keep_their_own_texts(ask):
+    question = ask(has_teammate=True)
+    mine, theirs = question.field, question.mate.get_by_role("textbox").first
+    for my_key, their_key in zip("Elvis Presl", "Chuck Berry", strict=True):
+        mine.press_sequentially(my_key)
+        theirs.press_sequentially(their_key)
+    expect(question.page.locator(".teammate").first).to_contain_text("Chuck Berry")
+    expect(question.mate.locator(".teammate").first).to_contain_text("Elvis Presl")
+    assert (mine.input_value(), theirs.input_value()) == ("Elvis Presl", "Chuck Berry")
+
+    question.mate.context.set_offline(True)
+    theirs.fill("Ch")
+    expect(question.mate.get_by_text("Out of touch")).to_be_visible()
+    question.page.wait_for_timeout(1000)  # so that the order is clear, whatever the lag
+    mine.fill("Bobby Darin")
+    until(lambda: question.ada.view()["your_answer"][0] == "Bobby Darin")
+    question.mate.context.set_offline(False)
+    expect(question.page.locator(".teammate strong").first).to_have_text("Ch")
+    assert (mine.input_value(), theirs.input_value()) == ("Bobby Darin", "Ch")
+    assert question.ada.view()["your_answer"] == ["Bobby Darin", ""]
+
+    question.mate.get_by_role("button", name="Bobby Darin").click()
+    expect(theirs).to_have_value("Bobby Darin")
+
+
+def test_locking_in_leaves_no_word_of_text_that_did_not_arrive(ask):
+    question = ask()
+    page = question.page
+    page.route(
+        "**/api/act",
+        lambda route: route.abort() if "draft" in route.request.post_data else route.continue_(),
+    )
+    question.field.fill("Aunt Jo")
+    tap(page, "Lock it in")
+    expect(page.locator(".locked")).to_be_visible()
+    question.ben.act("undo")
+    question.ada.act("agree", question.ada.offers()["agree"][0])
+    expect(page.locator(".topics")).to_be_visible()
+    expect(page.get_by_text("did not reach")).to_have_count(0, timeout=1)
 
 
 def test_typing_right_up_to_the_buzzer_loses_no_key(ask):

@@ -5,7 +5,9 @@ import { randomId } from "../http.js";
 import { DOUBLE_TAP_MS } from "../player.js";
 import { recall, remember } from "../storage.js";
 import { changeCard, followCards, writtenCards } from "./written-cards.js";
-import { field, pickOne, problem, tapButton, waitingForStar } from "./parts.js";
+import { field, pickOne, playButton, problem, tapButton, waitingForStar } from "./parts.js";
+
+const DECK = "party"; // where the box keeps the guests' cards
 
 /** @type {[string, string][]} */
 const KINDS = [
@@ -27,7 +29,8 @@ let idToDelete = "";
 export function cardBox(view, player) {
   if (!view.card_box_open) return closed(view, player);
   followCards(view, player);
-  return [form(player), ownCards(player)];
+  const play = playButton(player, DECK, "Play everyone's questions as a quiz");
+  return [form(player), ownCards(player), play];
 }
 
 /** @param {View} view @param {Player} player */

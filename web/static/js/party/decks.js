@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { counted } from "../parts.js";
 import { recall, remember } from "../storage.js";
-import { ask, field, problem, tapButton, waitingForStar } from "./parts.js";
+import { ask, field, playButton, problem, tapButton, waitingForStar } from "./parts.js";
 import { resetReport, sheetReport } from "./report.js";
 import { Upload } from "./upload.js";
 
@@ -79,7 +79,8 @@ function uploaded(sheet, upload, player) {
       h("p.hint", { role: "status" }, `Added ${counted(added.new, "card")} to “${deck}”.`),
       added.changed > 0 && h("p.aside", `${counted(added.changed, "card")} changed.`),
       added.known > 0 && h("p.aside", `The deck had ${counted(added.known, "card")} already.`),
-      tapButton("Done", done, { class: "primary" }),
+      playButton(player, deck, "Play it now, as a quiz", { class: "primary" }),
+      tapButton("Done", done),
     ];
   }
   return [
@@ -135,7 +136,8 @@ function sheetForm(player) {
 function ownDecks(player) {
   const rows = player.options("remove_deck").map(({ value, label }) => {
     const props = { "aria-label": `Remove ${label}`, ...player.taking("remove_deck", value) };
-    return h("li", { key: value }, h("strong", label), h("button.button", props, "Remove"));
+    const play = playButton(player, value, "Play", { "aria-label": `Play ${label} as a quiz` });
+    return h("li", { key: value }, h("strong", label), play, h("button.button", props, "Remove"));
   });
   return rows.length > 0 && [h("h3.caption", "On the box"), h("ul.own-decks", rows)];
 }

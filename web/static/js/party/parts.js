@@ -61,6 +61,15 @@ export function pickOne(label, values, chosen, onPick) {
   return h(".choices.wrap", { key: label, role: "group", "aria-label": label }, buttons);
 }
 
+/**
+ * A button that plays this deck whole, as a quiz, if it can be played now.
+ * @param {Player} player @param {string} deck @param {string} label @param {Props} props
+ */
+export function playButton(player, deck, label, props = {}) {
+  if (!player.mayChoose("play_deck", deck)) return null;
+  return h("button.button", { key: "play", ...props, ...player.taking("play_deck", deck) }, label);
+}
+
 /** It scrolls into sight when it first appears. @param {string} text */
 export function problem(text) {
   /** @param {HTMLElement} element */
