@@ -59,7 +59,9 @@ def reveal_actions(game: QuestionState[Any], actor: Actor, go_on: Action) -> lis
     if actor == BOX and question.unsure():
         return [_mark_on_box(game)]
     overrule = choice("overrule", line("question.overrule"), _overrules(game), aside=actor == BOX)
-    actions = [overrule] if question.unsure() else [replace(go_on, waits=True), overrule]
+    actions = [] if question.unsure() else [replace(go_on, waits=True)]
+    if overrule.options:  # everyone who had to answer may have left
+        actions.append(overrule)
     if actor != BOX and actor in question.answers and question.answers[actor].timed_out:
         label = line("question.late")
         actions.append(Action("late_answer", label, "texts", [], question.parts, aside=True))
