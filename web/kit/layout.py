@@ -1,4 +1,4 @@
-"""Where the track lies on the board, in millimetres. It snakes across two sheets."""
+"""Where the track lies on the board, in millimetres. It snakes across two pages."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -7,9 +7,9 @@ import pytest
 from tests.support.room import HOST
 
 MM = 96 / 25.4
-SPILLING_SHEETS = """(sheets) => sheets
-    .filter((sheet) => sheet.scrollHeight > sheet.clientHeight + 1)
-    .map((sheet) => sheet.querySelector("footer").textContent)"""
+SPILLING_PAGES = """(pages) => pages
+    .filter((page) => page.scrollHeight > page.clientHeight + 1)
+    .map((page) => page.querySelector("footer").textContent)"""
 
 
 @pytest.fixture
@@ -21,10 +21,10 @@ def kit(live, chromium):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_each_sheet_fills_one_page_and_holds_all_that_is_on_it(kit, paper):
-    sheets = kit.locator(".sheet")
-    assert len(re.findall(rb"/Type /Page\b", kit.pdf(format=paper))) == sheets.count()
-    assert sheets.evaluate_all(SPILLING_SHEETS) == []
+def test_each_page_prints_as_one_and_holds_all_that_is_on_it(kit, paper):
+    pages = kit.locator(".page")
+    assert len(re.findall(rb"/Type /Page\b", kit.pdf(format=paper))) == pages.count()
+    assert pages.evaluate_all(SPILLING_PAGES) == []
 
 
 def test_a_space_has_room_for_a_token(kit):
