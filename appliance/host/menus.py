@@ -45,7 +45,11 @@ def command(name: MenuCommand) -> Entry:
 
 
 def play_menu(
-    actions: Sequence[Action], commands: Sequence[MenuCommand], *, has_back: bool
+    actions: Sequence[Action],
+    commands: Sequence[MenuCommand],
+    *,
+    has_back: bool,
+    all_have_phones: bool,
 ) -> Menu:
     """What the game wants now, then the commands and the way to the menu."""
     wanted = [action for action in actions if not action.aside]
@@ -60,13 +64,13 @@ def play_menu(
     if has_back and first.weight == "question" and len(first.options) > LONG_MENU:
         extras = []
     return Menu(
-        first.prompt or first.label,
+        first.prompt if is_direct else first.prompt or first.label,
         entries + extras,
         _usual(first.options),
         first.lesson,
         first.weight,
         is_direct=is_direct,
-        is_unseen=_is_unseen(first),
+        is_unseen=_is_unseen(first, all_have_phones=all_have_phones),
     )
 
 
@@ -91,11 +95,11 @@ def confirming(question: str, yes: Entry, weight: Weight = "question") -> Menu:
 POWER_OFF = confirming(line("power_off.ask"), Entry(line("yes"), command="power off"), "light")
 
 
-def _is_unseen(action: Action) -> bool:
-    """Is it a question of the table's own, or a choice that a side would have on its phone?"""
+def _is_unseen(action: Action, *, all_have_phones: bool) -> bool:
+    """Is it a question of the table's own, or a choice that a side has no phone to see?"""
     if action.name in RESERVED_NAMES:
         return action.weight != "light"
-    return action.weight == "question" and bool(action.options)
+    return action.weight == "question" and bool(action.options) and not all_have_phones
 
 
 def _menu_of(action: Action) -> Menu:

@@ -157,9 +157,12 @@ class Navigator:
         return self._outputs.snapshot.actions(BOX)
 
     def _play_menu(self) -> Menu:
-        has_back = "back" in self._buttons
+        playing = self._table.game
         menu = menus.play_menu(
-            self._actions, menu_commands.beside_play(self._table), has_back=has_back
+            self._actions,
+            menu_commands.beside_play(self._table),
+            has_back="back" in self._buttons,
+            all_have_phones=playing is not None and playing.all_have_phones,
         )
         can_step = any(button in self._buttons for button in STEPS)
         asks_for_game = any(each.name == "start" and not each.aside for each in self._actions)
@@ -250,7 +253,7 @@ class Navigator:
     def _back_to_play(self) -> None:
         menu, game = self._positions[0].menu, self._table.game
         self._positions = [MenuPosition(menu, menu.usual)]
-        if menu.prompt:
+        if menu.prompt or menu.is_direct:
             self._ask(menu)
             return
         self.question.withdraw()

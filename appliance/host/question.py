@@ -73,13 +73,16 @@ class Question:
             if knows_choices and not in_full:
                 self._choices = {str(entry.button): self._prompt for entry in menu.entries}
             else:
-                self._say_choices(menu, with_buttons=in_full or repeats.is_still_needed("choices"))
+                with_buttons = in_full or repeats.is_still_needed("choices")
+                self._say_choices(menu, with_buttons=with_buttons)
+                if repeats.is_still_needed(line("lesson.repeat"), times=1):
+                    self.say(line("lesson.repeat"))
 
     def repeat_choices(self, menu: Menu) -> None:
         """A choice that has been heard once need not be waited for again."""
         now = self._outputs.now
         heard = {button: each for button, each in self._choices.items() if each.heard_at <= now}
-        self.say(menu.prompt, even_if_off=True)
+        self.say(menu.prompt, even_if_off=menu.is_unseen)
         self._say_choices(menu, with_buttons=True)
         self._choices |= heard
 
@@ -92,7 +95,8 @@ class Question:
                 words = line("choice.last", text=entry.label)
             else:
                 words = line("choice.next", text=entry.label)
-            self._choices[str(entry.button)] = self.say(words, point=words, even_if_off=True)
+            said = self.say(words, point=words, even_if_off=menu.is_unseen)
+            self._choices[str(entry.button)] = said
 
     def _has_given_choices(self) -> bool:
         return all(each.heard_at <= self._outputs.now for each in self._choices.values())

@@ -29,6 +29,19 @@ def answers(card: PeopleCard) -> Line:
     return joined(line("card.answer", answer=first), *second)
 
 
+def verdict(card: PeopleCard, parts_right: int) -> Line:
+    """The answers, as a reply to the one player who has picked."""
+    if len(card.parts) > 1:
+        first, second = (_as_answer(card, part.answer) for part in card.parts)
+        return joined(
+            line(f"card.parts_right.{parts_right}"),
+            line("card.first_answer", answer=first),
+            line("card.and_answer", answer=second),
+        )
+    answer = _as_answer(card, card.parts[0].answer)
+    return line("card.right" if parts_right else "card.wrong", answer=answer)
+
+
 def choice(card: PeopleCard, text: str) -> Line:
     """A wrong one is said just as the answer is, so that the voice gives nothing away."""
     return line("card.choice", answer=_as_answer(card, text))

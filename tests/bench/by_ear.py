@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import mean, median
 
+from appliance.decks.shipped import shipped_decks
 from appliance.settings import Voice
 from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import choose_voice
@@ -15,11 +16,12 @@ from appliance.sound.clips import espeak_clip, natural_clip, with_pauses
 from appliance.sound.natural import models
 from appliance.sound.process.mixer import Mixer
 from appliance.sound.voice import as_pairs
+from appliance.speech.phrases import stock_phrases
 from tests.support.box import Box
-from tests.support.listener import Listener
+from tests.support.listener import Listener, choose
 
 GAMES = 4
-NATURAL_LINES = 150  # rendering them all would take a quarter of an hour
+COUNTED_GAMES = 40  # presses and words cost nothing to count, and speech must be rendered
 READER_QUESTIONS = 30
 
 
@@ -53,21 +55,24 @@ class Stopwatch:
 class Evening:
     """One game from its start, with a note of each prompt's presses and speech."""
 
-    def __init__(self, game, seed, players=None, length="full", is_fussy=False):
+    def __init__(self, game, seed, players=None, *, has_learnt=False, **options):
         self.box = box = Box(seed=seed)
-        box.act("box", "length", length)
-        self.first = len(box.said)
+        if has_learnt:
+            box.panel.outputs.repeats.is_still_needed = lambda lesson, times=0: False
+        for name, value in options.items():
+            box.act("box", name, value)
+        first = len(box.said)
         box.act("box", "start", game)
         if players:
-            self.first = len(box.said)
             box.act("box", "players", players)
+        if "children" in box.offers():
             box.act("box", "children", 0)
-        self.listener = Listener(box, Random(seed), is_fussy=is_fussy)
-        self.transcript = box.said[self.first :]
+        self.listener = Listener(box, Random(seed))
+        self.transcript = box.said[first:]
         self.rounds = {}  # by the number of the turn or card: its kind, presses and lines
 
-    def play(self, name_of_round, is_over=lambda box: box.view()["winners"]):
-        box, heard = self.box, self.first
+    def play(self, name_of_round, is_over=lambda box: box.view()["is_over"]):
+        box, heard = self.box, len(self.box.said) - 1  # a turn begins at its prompt
         while not is_over(box):
             record = self.rounds.setdefault(name_of_round(box.table.game), [0, []])
             before, said = box.presses, len(box.said)
@@ -110,35 +115,66 @@ def reading(game):
     return game.number if game.phase == "question" else game.number + 1, "question"
 
 
+def presses_to_first_question():
+    """From the lobby, by the buttons: People for four, with a child among them."""
+    box = Box(decks=shipped_decks())
+    choose(box, "^People$", "^4$")
+    while "pick" not in box.offers():
+        box.press("star")
+    assert "Children's questions for Red." in box.said
+    box.close()
+    return box.presses
+
+
+def share_of_card_words(evenings):
+    """Every phrase that is not one of the box's own is a question, a choice or an answer."""
+    stock = set(stock_phrases())
+    lines = [line for one in evenings for _, lines in one.rounds.values() for line in lines]
+    phrases = [phrase for line in lines for phrase in line.phrases]
+    of_cards = sum(len(phrase.text.split()) for phrase in phrases if phrase not in stock)
+    return of_cards / sum(len(phrase.text.split()) for phrase in phrases)
+
+
 def presses_and_speech(folder):
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     mixer = Mixer()
     mixer.keep_open()
     espeak = Stopwatch(folder, mixer, natural=False)
 
-    def played(game, name_of_round, *, is_over=None, **options):
+    def played(game, name_of_round, *, games=GAMES, is_over=None, **options):
         more = {"is_over": is_over} if is_over else {}
-        return [Evening(game, n, **options).play(name_of_round, **more) for n in range(GAMES)]
+        return [Evening(game, n, **options).play(name_of_round, **more) for n in range(games)]
 
-    def summary(name, evenings, kind=None):
+    def summary(name, evenings, kind=None, stopwatch=espeak):
         if transcripts := os.environ.get("TRANSCRIPTS"):
             Path(transcripts, f"{name}.txt").write_text("\n".join(evenings[0].transcript))
-        games = [one.figures(espeak, kind) for one in evenings]
+        games = [one.figures(stopwatch, kind) for one in evenings]
         presses, seconds = zip(*(each for game in games for each in game), strict=True)
         rounds = median(map(len, games))
         return f"{mean(presses):.1f} presses, {mean(seconds):.1f} s of speech; {rounds} in a game"
 
-    people, teams = played("people", turn, players=4), played("hollywood", card)
-    fussy = played("people", turn, players=4, is_fussy=True)
-    quick = played("people", turn, players=4, length="quick")
+    learnt = played("people", turn, games=COUNTED_GAMES, players=4, has_learnt=True)
+    presses = mean(presses for one in learnt for presses, _ in one.rounds.values())
+    figures = {
+        "People, the lessons over: presses in a turn": f"{presses:.2f}",
+        "People, the lessons over: words from the card": f"{share_of_card_words(learnt):.0%}",
+        "People, the lessons over: a turn": summary("people-learnt", learnt[:GAMES]),
+        "People with a child: presses to the first question": presses_to_first_question(),
+    }
+    if models.why_not_live(choose_voice(Voice()).model) is None:
+        natural = Stopwatch(folder, mixer, natural=True)
+        timed = summary("people-learnt", learnt[:GAMES], stopwatch=natural)
+        figures["People, the lessons over: a turn, natural voice"] = timed
+
+    teams = played("hollywood", card)
+    written = played("people", turn, players=4, answers="written")
     reader = played(
         "people-reader", reading, is_over=lambda box: box.table.game.number > READER_QUESTIONS
     )
     solo = played("hollywood-solo", whole_card, players=4)
-    figures = {
-        "People, a turn at the bets offered": summary("people", people),
-        "People, a turn at random bets": summary("people-random", fussy),
-        "People, a turn of the 15-minute game": summary("people-quick", quick),
+    return figures | {
+        "People, a turn": summary("people", played("people", turn, players=4)),
+        "People in writing, a turn": summary("people-written", written),
         "People on a printed board, a question": summary("people-reader", reader),
         "Quick quiz, a question": summary("quiz", played("quiz", question, players=4)),
         "Hollywood, a Single": summary("hollywood", teams, "single"),
@@ -147,9 +183,3 @@ def presses_and_speech(folder):
         "Hollywood, the result of any card": summary("hollywood", teams, "result"),
         "Hollywood without teams, a card": summary("hollywood-solo", solo),
     }
-    if models.why_not_live(choose_voice(Voice()).model) is None:
-        natural = Stopwatch(folder, mixer, natural=True)
-        lines = people[0].box.voice.speeches[-NATURAL_LINES:]
-        stretch = sum(map(natural.seconds, lines)) / sum(map(espeak.seconds, lines))
-        figures["The natural voice against espeak-ng"] = f"{stretch:.2f} times as long"
-    return figures

@@ -27,7 +27,7 @@ def choose_from_menu(box, *path):
 
 
 def winner_heard(box):
-    won = re.search(r"^(.*) wins the game!$", "\n".join(box.said[-4:]), re.MULTILINE)
+    won = re.search(r"^(.*) wins the game!$", "\n".join(box.said[-6:]), re.MULTILINE)
     return won and won[1]
 
 
@@ -62,7 +62,7 @@ class Listener:
         elif re.search(r"(were you|,) right\?", prompt):
             is_right = self.marks.pop(0) if self.marks else self._toss()
             self.box.press("star" if is_right else "left")
-        elif re.search(r"Bet \d, |category|answers for you|Who gave", prompt):
+        elif re.search(r"Bet \d[,?]|category|answers for you|Who gave", prompt):
             self._pick(may_vary="Which category" in prompt or self.is_fussy)
         else:
             if "choose" in self.box.offers() and self._toss():
@@ -81,7 +81,7 @@ class Listener:
         self.box.press(next(o.button for o in action.options if (o.value in answers) == knows))
 
     def _pick(self, may_vary):
-        """By the shorter way round, if the ring holds nothing but the choices."""
+        """By the shorter way round, if the menu holds nothing but the choices."""
         count = len(next(iter(self.box.offers().values())))
         steps = self.random.randrange(count) if may_vary and count == 6 else 0
         for _ in range(min(steps, count - steps)):

@@ -5,6 +5,8 @@ from collections.abc import Hashable
 from copy import deepcopy
 from typing import Literal, Self
 
+from msgspec.structs import replace
+
 from appliance.decks.card import BACKS, Card
 from appliance.games.action import BOX, Action, Actor, Move, Option, Refused, choice, tap
 from appliance.games.game import Feat, Play, Side, Variants
@@ -74,8 +76,11 @@ class Hollywood(HollywoodState, kw_only=True):
             case "verdict":
                 return self.verdict_actions(actor)
             case "result":
-                prompt = line("hollywood.ask.next") if actor == BOX else ""
-                return [tap("next", line("hollywood.next"), prompt=prompt)]
+                go_on = tap("next", line("hollywood.next"))
+                if actor != BOX:
+                    return [go_on]
+                prompt, lesson = line("hollywood.ask.next"), line("lesson.go_on")
+                return [replace(go_on, prompt=prompt, lesson=lesson)]
 
     def start_on_box(self) -> Action:
         if prompt := self.call_to_start():
@@ -128,13 +133,20 @@ class Hollywood(HollywoodState, kw_only=True):
 
     def _give_card(self, taker: int, play: Play) -> None:
         collector = self.sides[taker]
+        could_have_won = collector.could_win_next
         collector.cards.append(self.round.card.back)
+        for side in self.sides:
+            side.results += (side is collector,)
+        play.sound("right")
         play.say(line("hollywood.takes", name=collector.name))
         if collector.has_won:
             self.declare_winner(taker, play)
-        else:
-            play.sound("right")
-            self.narrate(lines.progress(collector), play)
+            self.narrate(joined(*lines.awards(self)), play)
+            return
+        self.narrate(lines.progress(collector), play)
+        lines.announce_race(self, collector, play)
+        if collector.could_win_next and not could_have_won:
+            self.narrate(lines.nearly_won(self, collector), play)
 
     def draw(self, drawer: int, play: Play) -> None:
         self.window = None
@@ -202,6 +214,8 @@ class Hollywood(HollywoodState, kw_only=True):
         if kind == "verdict" and self.last_verdict:
             if self.last_taker is not None:
                 self.sides[self.last_taker].cards.pop()
+                for side in self.sides:
+                    side.results = side.results[:-1]
             self.round, self.last_verdict, self.winner = self.last_verdict, None, None
             self.longest_rally = self.rally_before_verdict
         elif kind == "step":
@@ -214,6 +228,8 @@ class Hollywood(HollywoodState, kw_only=True):
             raise Refused(line("hollywood.refused.score"))
         self.sides[side].cards = value
         self.last_verdict = None
+        for each in self.sides:
+            each.results = ()  # they no longer add up to the cards
         if self.sides[side].has_won:
             self.round.phase = "result"
             self.declare_winner(side, play)

@@ -7,14 +7,15 @@ from typing import Literal
 from msgspec import Struct
 
 from appliance.decks.card import BACKS, HollywoodCard, Kind, Prompt
-from appliance.games.game import Game, Side
+from appliance.games.awards import Competitor
+from appliance.games.game import Game
 
 CARDS_TO_WIN = 7
 
 Phase = Literal["choose", "ready", "running", "verdict", "result"]
 
 
-class Collector(Side):
+class Collector(Competitor):
     """A team, or a player without one, and the cards won."""
 
     cards: list[int] = []  # their backs
@@ -22,6 +23,10 @@ class Collector(Side):
     @property
     def has_won(self) -> bool:
         return set(self.cards) == set(BACKS) or len(self.cards) >= CARDS_TO_WIN
+
+    @property
+    def could_win_next(self) -> bool:
+        return len(set(self.cards)) == len(BACKS) - 1 or len(self.cards) == CARDS_TO_WIN - 1
 
 
 class Round(Struct):

@@ -189,7 +189,4 @@ def _highlights(game: HollywoodState, winner: int) -> list[str]:
         found = [text("hollywood.won_by_picture", name=name, drawn=drawn)]
     else:
         found = [text("hollywood.won_by_cards", name=name, cards=CARDS_TO_WIN, drawn=drawn)]
-    rally = game.longest_rally
-    if rally and rally.answers > 1:
-        found.append(text("hollywood.rally", count=rally.answers, question=rally.question))
-    return found
+    return [*found, *map(str, lines.awards(game))]

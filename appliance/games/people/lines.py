@@ -1,13 +1,21 @@
 """What the box says in a game of People. Spaces go by the numbers on the printed board."""
 
+from appliance.games.awards import (
+    awards_to_give,
+    best_at,
+    longest_streak,
+    new_leader,
+    ranking,
+    streak_line,
+)
 from appliance.games.game import Play
 from appliance.games.people.state import HIGHEST_BET, PeopleState, Token, Turn
 from appliance.games.people.track import TRACK
 from appliance.games.questions.about import ANSWERS
-from appliance.games.questions.awards import awards_to_give, best_at, longest_streak, streak_line
 from appliance.speech.line import Line, joined, line
 
 COMEBACK_SPACES = 6
+FEW_CHIPS = 10
 CLOSE_SPACES = 2  # between the first two, once the leader could finish with one bet
 
 
@@ -37,7 +45,10 @@ def landing(token: Token, chips: int) -> Line:
 
 
 def own_bet_prompt(token: Token, turn: Turn, chips: int) -> Line:
-    who = line("people.on_category", name=token.name, category=turn.category)
+    """A player who has just picked the category is not told it again."""
+    who = ""
+    if turn.kind in ("regular", "everyone"):
+        who = line("people.on_category", name=token.name, category=turn.category)
     space = token.position + chips
     if space < len(TRACK):
         question = line("people.ask.bet", bet=chips, space=space)
@@ -83,31 +94,42 @@ def announce_turn(game: PeopleState, play: Play) -> None:
 
 
 def announce_moves(game: PeopleState, before: list[Token], play: Play) -> None:
-    for old, new in zip(before, game.sides, strict=True):
-        game.narrate(_move(old, new), play)
-        lost = old.chips + old.ante1 + old.ante2 - new.chips - new.ante2
-        if lost:
-            game.narrate(line("people.loses", name=new.name, chips=lost), play)
-        elif new.ante2 > old.ante2:
-            explain(game, "held", play)
-        elif new.ante2 < old.ante2:
-            explain(game, "won_back", play)
-    if _furthest(game.sides) < len(TRACK):
+    """Where the tokens land, and what becomes of the chips of the player on turn."""
+    moved = [(old, new) for old, new in zip(before, game.sides, strict=True) if new.playing]
+    ahead = {new.name: new.position for old, new in moved if new.position > old.position}
+    for names, space in ranking(ahead):
+        game.narrate(_move(names, space), play)
+    for old, new in moved:
+        if new.position < old.position:
+            game.narrate(line("people.drops_back", name=new.name, space=new.position), play)
+    _announce_chips(game, before[game.turn.player], game.sides[game.turn.player], play)
+    if max(_positions(game.sides).values()) < len(TRACK):
         answered = [game.sides[side] for side in game.turn.answers]
         game.narrate(streak_line(answered), play)
         _announce_race(game, before, play)
 
 
+def _announce_chips(game: PeopleState, old: Token, new: Token, play: Play) -> None:
+    """A loss is worth a word once chips are running short."""
+    lost = old.chips + old.ante1 + old.ante2 - new.chips - new.ante2
+    if lost and new.chips <= FEW_CHIPS:
+        game.narrate(line("people.loses", name=new.name, chips=lost), play)
+    elif new.ante2 > old.ante2:
+        explain(game, "held", play)
+    elif new.ante2 < old.ante2:
+        explain(game, "won_back", play)
+
+
 def _announce_race(game: PeopleState, before: list[Token], play: Play) -> None:
     """A new leader, who may have come from far behind; and, once a game, a close finish."""
-    leader = _sole_leader(game.sides)
-    if leader and leader != _sole_leader(before):
+    if leader := new_leader(_positions(before), _positions(game.sides)):
         is_comeback = before[game.named(leader)].furthest_behind >= COMEBACK_SPACES
         play.sound("lead")
-        game.narrate(line("people.comeback" if is_comeback else "people.leads", name=leader), play)
+        game.narrate(line("comeback" if is_comeback else "leads", name=leader), play)
     first, *others = (token.position for token in _ranked(game))
-    if others and first + HIGHEST_BET >= len(TRACK) and first - others[0] <= CLOSE_SPACES:
-        explain(game, "close_finish", play)
+    is_close = bool(others) and first - others[0] <= CLOSE_SPACES
+    if is_close and first + HIGHEST_BET >= len(TRACK) and not game.all_have_phones:
+        play.explain(line("close_finish"))
 
 
 def awards(game: PeopleState) -> list[Line]:
@@ -127,7 +149,8 @@ def awards(game: PeopleState) -> list[Line]:
 
 
 def standings(game: PeopleState) -> Line:
-    places = (line("people.place", name=each.name, space=each.position) for each in _ranked(game))
+    ranked = ranking(_positions(game.sides))
+    places = (line("people.place", names=names, space=space) for names, space in ranked)
     return joined(line("people.standings"), *places)
 
 
@@ -144,23 +167,15 @@ def _low_hand(token: Token) -> str:
     return line("people.hand", chips=token.chips) if token.chips <= HIGHEST_BET else ""
 
 
-def _move(old: Token, new: Token) -> str:
-    if new.position < old.position:
-        return line("people.drops_back", name=new.name, space=new.position)
-    if new.position == old.position or new.position >= len(TRACK):
-        return ""
-    return line("people.moves", name=new.name, space=new.position)
+def _move(names: tuple[str, ...], space: int) -> Line:
+    if space >= len(TRACK):
+        return line("people.crosses" if len(names) == 1 else "people.cross", names=names)
+    return line("people.moves" if len(names) == 1 else "people.all_move", names=names, space=space)
 
 
 def _ranked(game: PeopleState) -> list[Token]:
     return sorted(game.playing_sides(), key=lambda each: -each.position)
 
 
-def _furthest(tokens: list[Token]) -> int:
-    return max(token.position for token in tokens if token.playing)
-
-
-def _sole_leader(tokens: list[Token]) -> str | None:
-    furthest = _furthest(tokens)
-    names = [token.name for token in tokens if token.playing and token.position == furthest]
-    return names[0] if len(names) == 1 else None
+def _positions(tokens: list[Token]) -> dict[str, int]:
+    return {token.name: token.position for token in tokens if token.playing}

@@ -86,12 +86,19 @@ def _box_decision(game: PeopleState) -> Action:
         prompt = joined(line("people.pick_player"), line("star_for", text=options[0].label))
     else:
         bets = _bets(game, turn.player)
-        usual_bet = min(USUAL_BET, bets[-1])
+        usual_bet = min(_bet_to_offer(game), bets[-1])
         name = "bet"
         options = [Option(bet, lines.bet(token, bet), chosen=bet == usual_bet) for bet in bets]
         prompt = lines.own_bet_prompt(token, turn, usual_bet)
     lesson = line("lesson.step")
     return choice(name, prompt, options, side=turn.player, lesson=lesson, weight="question")
+
+
+def _bet_to_offer(game: PeopleState) -> int:
+    """One more to whoever trails. With one bet for all, every token lands on the same spaces."""
+    leader = max(token.position for token in game.playing_sides())
+    is_trailing = leader - game.sides[game.turn.player].position >= USUAL_BET
+    return USUAL_BET + 1 if is_trailing else USUAL_BET
 
 
 def _others_bet(game: PeopleState) -> Action:

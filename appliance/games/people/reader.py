@@ -81,8 +81,7 @@ class PeopleReader(Game[Side], tag="people-reader"):
 
     def _box_answers(self) -> list[Action]:
         if self.card and self.choices:
-            texts, prompt = self.choices.on_box[len(self.chosen)], line("question.ask.pick")
-            return [pick_action(self.card, texts, prompt)]
+            return [pick_action(self.card, self.choices.on_box[len(self.chosen)])]
         prompt, lesson = line("reader.ask.answer"), line("lesson.call_time")
         answer = tap("next", line("reader.answer"), prompt=prompt, lesson=lesson, weight="question")
         return [answer, *self._call_time()]
@@ -104,8 +103,9 @@ class PeopleReader(Game[Side], tag="people-reader"):
             case "answer":
                 self._take_choices(move.value, play)
             case "next" if self.phase == "question":
-                self.chosen = []
-                self._give_answer(play)
+                assert self.card is not None
+                self.phase, self.chosen = "answer", []
+                play.say(cards.answers(self.card))
             case "next":
                 self.void(play)
 
@@ -146,13 +146,8 @@ class PeopleReader(Game[Side], tag="people-reader"):
             play.sound("double")
         else:
             play.sound("right" if right else "wrong")
-        play.say(line(f"reader.right.{right}_of_{len(chosen)}"))
-        self._give_answer(play)
-
-    def _give_answer(self, play: Play) -> None:
-        assert self.card is not None
         self.phase = "answer"
-        play.say(cards.answers(self.card))
+        play.say(cards.verdict(self.card, right))
 
     def time_up(self, play: Play) -> None:
         play.say(line("reader.time_is_up"))

@@ -187,6 +187,8 @@ class People(PeopleState, tag="people", kw_only=True):
             lines.explain(self, "double", play)
         if turn.card.heading:
             self.narrate(line("question.own_card"), play)
+        if turn.asked is not None and turn.choices:
+            self.narrate(line("question.is_for", names=self.names_of([turn.asked])), play)
         self.announce_question(play)
         if undecided_on_box(self):
             lines.explain(self, "side_bet", play)

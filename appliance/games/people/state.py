@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from appliance.decks.selection import LevelName
+from appliance.games.awards import Competitor
 from appliance.games.people.track import Kind, Space, track_of
-from appliance.games.questions.awards import Answerer
 from appliance.games.questions.rules import QuestionGame
 from appliance.games.questions.state import Question
 
@@ -18,7 +18,7 @@ HIGHEST_SIDE_BET = 3  # for opponents who have seen the question
 Phase = Literal["broke", "category", "ask", "bet", "answer", "reveal"]
 
 
-class Token(Answerer):
+class Token(Competitor):
     """A side's place on the track, and its chips."""
 
     position: int = 0

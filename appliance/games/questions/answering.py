@@ -173,7 +173,11 @@ class Answering(QuestionState[S], kw_only=True):
             else:
                 answer.marks = list(answer.proposed)
         self._sound_marks(play)
-        play.say(cards.answers(question.card))
+        if question.was_picked_on_box and len(question.answers) == 1:
+            [answer] = question.answers.values()
+            play.say(cards.verdict(question.card, answer.parts_right))
+        else:
+            play.say(cards.answers(question.card))
         self.announce_marks(play)
 
     def announce_marks(self, play: Play) -> None:

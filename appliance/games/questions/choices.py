@@ -45,7 +45,9 @@ def deal_choices(card: PeopleCard, play: Play, *, are_wanted: bool) -> Choices |
     return Choices(on_phones, on_box)
 
 
-def pick_action(card: PeopleCard, texts: list[str], prompt: str, side: int | None = None) -> Action:
+def pick_action(
+    card: PeopleCard, texts: list[str], prompt: str = "", side: int | None = None
+) -> Action:
     """One part's choices, on the box's buttons."""
     options = [
         Option(text, cards.choice(card, text), button=button)

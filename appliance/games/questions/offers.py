@@ -73,12 +73,15 @@ def _pick_on_box(game: QuestionState[Any], pick: Pick) -> Action:
     assert question.card is not None
     assert question.choices is not None
     is_first = all(answer.picks <= pick.part for answer in question.answers.values())
+    prompt: str
     if not is_first:
         prompt = line("question.ask.pick_next", name=name)
     elif sum(not game.sides[side].has_phone for side in question.answers) > 1:
         prompt = line("question.ask.pick_first", name=name)
     else:
-        prompt = line("question.ask.pick")
+        # With phones at the table, others may have bet or spoken since this side was named.
+        has_phones = any(side.has_phone for side in game.playing_sides())
+        prompt = line("question.ask.pick_next", name=name) if has_phones else ""
     texts = question.choices.on_box[pick.part]
     return pick_action(question.card, texts, prompt, pick.side)
 

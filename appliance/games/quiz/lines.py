@@ -1,8 +1,8 @@
 """What the box says in a quick quiz."""
 
 from appliance.decks.card import PeopleCard
+from appliance.games.awards import awards_to_give, longest_streak, ranking
 from appliance.games.questions.about import ANSWERS
-from appliance.games.questions.awards import awards_to_give, longest_streak
 from appliance.games.quiz.state import QuizState
 from appliance.speech.line import Line, joined, line
 
@@ -27,12 +27,21 @@ def whose_question(game: QuizState) -> Line:
     number = line("quiz.question", count=game.number) if question.opens_round else ""
     if len(question.answers) + len(question.writers) == len(game.around()):
         return joined(number)
-    return joined(number, line("quiz.is_for", names=game.names_of(question.answers)))
+    return joined(number, line("question.is_for", names=game.names_of(question.answers)))
 
 
-def scores(game: QuizState) -> Line:
-    ranked = sorted(game.playing_sides(), key=lambda each: -each.score)
-    return joined(*(line("quiz.score", name=each.name, count=each.score) for each in ranked))
+def points(game: QuizState) -> dict[str, int]:
+    return {side.name: side.score for side in game.playing_sides()}
+
+
+def scores(game: QuizState, *, from_place: int = 0) -> Line:
+    """Those who are level are named together."""
+    return joined(
+        *(
+            line("quiz.score" if len(names) == 1 else "quiz.level", names=names, count=score)
+            for names, score in ranking(points(game))[from_place:]
+        )
+    )
 
 
 def result(game: QuizState) -> Line:

@@ -6,9 +6,9 @@ from appliance.decks.card import Card, PeopleCard
 from appliance.decks.selection import LEVELS
 from appliance.games.about import WHOLE_DECK
 from appliance.games.action import BOX, Action, Actor, Move, Refused, tap
+from appliance.games.awards import new_leader, streak_line
 from appliance.games.game import Feat, Play, Side, Variants
 from appliance.games.questions import offers as answer_offers
-from appliance.games.questions.awards import streak_line
 from appliance.games.questions.choices import deal_choices, wants_choices
 from appliance.games.questions.view import AnswererView
 from appliance.games.quiz import lines
@@ -74,19 +74,29 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
         super().reveal(play)
 
     def announce_marks(self, play: Play) -> None:
-        right, _ = self.present.marked()
+        right, wrong = self.present.marked()
         if not self.present.was_picked_on_box:
             super().announce_marks(play)
-        elif right and len(self.present.answers) > 1:  # otherwise the jingle has told it
+        elif len(self.present.answers) == 1:
+            return  # the answer was given as a reply
+        elif right and wrong:
             self.narrate(line("question.got_it", names=self.names_of(right)), play)
+        else:
+            self.narrate(line("question.all_got_it" if right else "question.none_got_it"), play)
 
     def finish_question(self, play: Play) -> None:
+        before = lines.points(self)
         for side, answer in self.present.answers.items():
             self.sides[side].score += answer.parts_right
             self.sides[side].results += (answer.parts_right > 0,)
         self.previous = self.present
         if not self.is_last_question():
             self.narrate(streak_line(self.sides[side] for side in self.present.answers), play)
+            # With a question for each level, a lead in mid-round would mean nothing.
+            is_whole_round = self.present.opens_round and not self.unserved()
+            if is_whole_round and (leader := new_leader(before, lines.points(self))):
+                play.sound("lead")
+                self.narrate(line("leads", name=leader), play)
             if self.number % SCORES_EVERY == 0 and not self.unserved():
                 self.narrate(self.scores(), play)
         self._go_on(play)
@@ -161,7 +171,9 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
             play.say(line("quiz.tie"))
         elif self.sides[self.leaders()[0]].score:
             play.sound("win")
-        play.say(joined(lines.result(self), *lines.remarks(self)))
+        play.say(lines.result(self))
+        self.narrate(lines.scores(self, from_place=1), play)
+        play.say(joined(*lines.remarks(self)))
 
     # What the table may ask for.
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from appliance.decks.card import PeopleCard
-from appliance.games.questions.awards import Answerer
+from appliance.games.awards import Competitor
 from appliance.games.questions.rules import QuestionGame
 from appliance.games.questions.state import Question
 
@@ -12,7 +12,7 @@ ROUNDS = 10
 Phase = Literal["answer", "reveal"]
 
 
-class Contestant(Answerer):
+class Contestant(Competitor):
     """A side, and how many parts it has had right."""
 
     score: int = 0

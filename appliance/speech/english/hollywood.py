@@ -61,10 +61,13 @@ SAID = {
     "hollywood.nobody_takes": "Nobody takes it.",
     "hollywood.new_piece": "Piece {few} of four.",
     "hollywood.no_new_piece": "No new piece. Card {few} of seven.",
+    "hollywood.could_win": "{name} could win on the next card.",
+    "hollywood.comeback": "Best comeback: {names}, from {count:card} behind.",
+    "hollywood.rally": "Longest rally: {count:answer} to “{text}”",
     "hollywood.could_have_said": "You could have said:",
     "hollywood.example": "{text}.",
     "hollywood.next": "Next card",
-    "hollywood.ask.next": "Star for the next card.",
+    "hollywood.ask.next": "Next card?",
     "hollywood.pieces": "{name} has {few:piece},",
     "hollywood.from_cards": "from {few:card}.",
 }
@@ -104,6 +107,5 @@ SHOWN = {
     "hollywood.hint.nobody_takes": "Nobody takes the card.",
     "hollywood.won_by_picture": "{name} finished the picture, with {drawn:card} drawn.",
     "hollywood.won_by_cards": "{name} collected {cards} cards, with {drawn:card} drawn.",
-    "hollywood.rally": "Longest rally: {count:answer} to “{question}”",
     "hollywood.refused.score": "A Hollywood score is cards, given as their backs from 1 to 4.",
 }

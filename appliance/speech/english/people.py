@@ -39,13 +39,14 @@ SAID = {
     "people.move": "Move the tokens",
     "people.ask.move": "Star to move.",
     # After it
-    "people.moves": "{name} moves to {space}.",
+    "people.moves": "{names} moves to {space}.",
+    "people.all_move": "{names} move to {space}.",
+    "people.crosses": "{names} is over the line!",
+    "people.cross": "{names} are over the line!",
     "people.drops_back": "{name} back to {space:start}.",
     "people.loses": "{name} loses {chips:chip}.",
-    "people.leads": "{name} leads.",
-    "people.comeback": "What a comeback! {name} leads.",
     "people.standings": "Standings:",
-    "people.place": "{name} {space}.",
+    "people.place": "{names} {space}.",
     "people.tie_break": "A dead heat goes to whoever is on turn, or next.",
     "people.score": "{name} is on {space:start}. {chips:chip}.",
     "people.to_win_back": "And {chips} to win back.",
@@ -69,7 +70,6 @@ SAID = {
         "Missed chips are held. Win them back with a right answer, or lose them with a miss."
     ),
     "explain.won_back": "That wins held chips back.",
-    "explain.close_finish": "This will be close!",
     # On a printed board
     "reader.title": "People on a printed board",
     "reader.introduction": (
@@ -77,11 +77,6 @@ SAID = {
     ),
     "reader.ask.category": "Which category? Star for {category}.",
     "reader.whose": "Whose question is it?",
-    "reader.right.0_of_1": "Wrong.",
-    "reader.right.1_of_1": "Right!",
-    "reader.right.0_of_2": "Both wrong.",
-    "reader.right.1_of_2": "One right.",
-    "reader.right.2_of_2": "Both right!",
     "reader.answer": "Give the answer",
     "reader.ask.answer": "Star for the answer.",
     "reader.time_is_up": "Time is up.",

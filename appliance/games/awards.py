@@ -1,6 +1,6 @@
-"""What the box notices of how each side is doing: a streak in play, and awards at the end."""
+"""What the box notices of how each side is doing: streaks, leaders, and awards at the end."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
@@ -12,10 +12,10 @@ MOST_AWARDS = 2
 MOST_SHARING = 2  # an award that more have earned is no distinction
 
 
-class Answerer(Side, kw_only=True):
-    """A side that answers questions."""
+class Competitor(Side, kw_only=True):
+    """A side whose streaks are noticed."""
 
-    results: tuple[bool, ...] = ()  # for each question that it answered, whether it was right
+    results: tuple[bool, ...] = ()  # for each question or card that it played for, whether it won
 
     @property
     def streak(self) -> int:
@@ -34,7 +34,7 @@ class Award(NamedTuple):
     words: Line
 
 
-def streak_line(sides: Iterable[Answerer]) -> str:
+def streak_line(sides: Iterable[Competitor]) -> str:
     """For the longest streak worth a word, among the sides that have just answered."""
     notable = [side for side in sides if side.streak in STREAKS_SAID]
     if not notable:
@@ -44,16 +44,34 @@ def streak_line(sides: Iterable[Answerer]) -> str:
     return line("question.streak", names=names, few=longest)
 
 
+def sole_leader(scores: Mapping[str, int]) -> str | None:
+    """The name with the highest score, unless it is shared."""
+    names, _ = ranking(scores)[0]
+    return names[0] if len(names) == 1 else None
+
+
+def new_leader(before: Mapping[str, int], after: Mapping[str, int]) -> str | None:
+    leader = sole_leader(after)
+    return None if leader == sole_leader(before) else leader
+
+
+def ranking(scores: Mapping[str, int]) -> list[tuple[tuple[str, ...], int]]:
+    """Each score, highest first, with the names of those who have it."""
+    return [
+        (tuple(name for name in scores if scores[name] == score), score)
+        for score in sorted(set(scores.values()), reverse=True)
+    ]
+
+
 def best_at(line_id: str, amounts: dict[str, int], *, at_least: int) -> Award | None:
     """The award for the highest of these amounts, which are by name."""
-    most = max(amounts.values())
-    names = tuple(name for name, amount in amounts.items() if amount == most)
+    names, most = ranking(amounts)[0]
     if most < at_least or len(names) > MOST_SHARING:
         return None
     return Award(names, line(line_id, names=names, count=most))
 
 
-def longest_streak(sides: Sequence[Answerer]) -> Award | None:
+def longest_streak(sides: Sequence[Competitor]) -> Award | None:
     streaks = {side.name: side.best_streak for side in sides}
     return best_at("award.streak", streaks, at_least=STREAKS_SAID[0])
 
