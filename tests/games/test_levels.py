@@ -96,3 +96,27 @@ def test_on_a_printed_board_a_table_of_one_level_is_not_asked(box):
     box.act("Ada", "start", "people-reader")
     box.act("Ada", "category", "SONG")
     assert is_for_a_child(box)
+
+
+@pytest.mark.parametrize("game", ["people", "quiz"])
+def test_a_child_a_phone_and_a_player_on_the_box_finish_a_game_by_choices(box, game):
+    box.loop.use_decks(list(shipped_decks()))
+    box.join("Ada", "Cleo")
+    box.act("Cleo", "level", "child")
+    for move in (("add_player", ["Gran"]), ("answers", "choices"), ("length", "quick")):
+        box.act("Ada", *move)
+    box.act("Ada", "start", game)
+    answered = set()
+    for key in ("Ada", "Cleo", "box") * 500:
+        if not box.table.is_playing:
+            break
+        action = next(iter(box.loop.feed.latest.actions(key)))
+        if action.name in ("answer", "pick"):
+            answered.add(key)
+        if action.name == "answer":
+            box.act(key, "answer", [texts[0] for texts in action.choices])
+        elif action.name in ("category", "ask", "bet", "side_bets", "pick"):
+            box.act(key, action.name, action.options[:3][-1].value)
+        elif action.name == "next":
+            box.act(key, "next")
+    assert (answered, bool(box.view()["winners"])) == ({"Ada", "Cleo", "box"}, True)
