@@ -47,11 +47,18 @@ class _Found(Generic[C]):
 class Deal:
     """The draws of one command. They change nothing until the dealer keeps them."""
 
-    def __init__(self, dealer: Dealer, selection: Selection) -> None:
+    def __init__(
+        self,
+        dealer: Dealer,
+        selection: Selection,
+        name_of: Callable[[str], str | None] = lambda writer: None,
+    ) -> None:
+        """`name_of` gives a writer's present name, by id."""
         self.drawn: dict[str, int] = {}
         self.draws = dealer.draws
         self.withheld: frozenset[str] = frozenset()  # the keys of cards that nobody may be dealt
         self._dealer = dealer
+        self._name_of = name_of
         self._decks = dealer.decks
         self._selection = selection
         self._own = [deck for deck in dealer.decks.own if deck.name not in selection.decks_off]
@@ -97,14 +104,15 @@ class Deal:
         while len(cards) <= at_most and (
             found := self._next_question(wanted, None, may_stand_in=not has_own)
         ):
-            cards.append(found.card)
+            cards.append(self._signed(found.card))
             wanted = wanted.without([found.card.key])
         return cards if len(cards) <= at_most else []
 
     def deck_questions(self, wanted: Wanted, name: str) -> list[PeopleCard]:
         """An own deck's questions in its order, with none drawn."""
         deck = next(deck.source for deck in self._decks.own if deck.name == name)
-        return [card for card in deck.people if not self._is_barred(card.key, wanted)]
+        allowed = (card for card in deck.people if not self._is_barred(card.key, wanted))
+        return [self._signed(card) for card in allowed]
 
     def writers_of(self, card: Card) -> frozenset[str]:
         """The ids of all who wrote this card, even if it has been deleted since it was dealt."""
@@ -240,7 +248,12 @@ class Deal:
 
     def _draw(self, found: _Found[C]) -> C:
         self.use(found.card)
-        return found.card
+        return self._signed(found.card)
+
+    def _signed(self, card: C) -> C:
+        """With its writer's present name."""
+        name = self._name_of(writer_id(card))
+        return replace(card, writer=name) if name else card
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ class Dealer:
         self.draws = max(drawn.values(), default=0)
         self._last_sorted: list[SortedDeck] = []
         self.decks = self.sort(decks)
+        self._with_secrets: tuple[SortedDecks | None, int, frozenset[str]] = (None, 0, frozenset())
 
     def sort(self, decks: Sequence[Deck]) -> SortedDecks:
         """Slow for a deck that is new to it, and safe on any thread. The result is for `decks`."""
@@ -51,6 +52,16 @@ class Dealer:
         if former := self._former_keys.get(key):
             return max(self._drawn.get(key, 0), self._drawn.get(former, 0))
         return self._drawn.get(key, 0)
+
+    def writers_with_secrets(self) -> frozenset[str]:
+        """The ids of those who wrote a card that has never been drawn."""
+        decks, draws, found = self._with_secrets
+        if decks is not self.decks or draws != self.draws:
+            writers = self.decks.writers
+            unplayed = (writers[key] for key in writers if not self.last_draw(key))
+            found = frozenset().union(*unplayed)
+            self._with_secrets = (self.decks, self.draws, found)
+        return found
 
     def is_flagged(self, key: str) -> bool:
         return key in self._flagged or self._former_keys.get(key) in self._flagged

@@ -54,7 +54,7 @@ class Change:
         self.table.time = max(table.time, table.time_at(world.now))
         self.agreed: Request | None = None  # for the rules to carry out next
         self.conceded: Request | None = None  # another side has just made that very move
-        deal = Deal(world.dealer, table.selection)
+        deal = Deal(world.dealer, table.selection, self.table.name_of)
         sides: Sequence[Side] = self.table.game.sides if self.table.game else ()
         self.players = TablePlayers(self.table, deal, sides, lambda: self.situation)
         random = Random(f"{world.seed} {self.table.version}").random
@@ -68,7 +68,8 @@ class Change:
         is_stale = world.is_stale and not self.outcome.is_play
         presence = self.outcome.presence
         away = frozenset(key for key in world.away | set(presence) if not presence.get(key))
-        return Situation(self.table, world.dealer.decks.sizes, away, is_stale)
+        secrets = world.dealer.writers_with_secrets()
+        return Situation(self.table, world.dealer.decks.sizes, away, is_stale, secrets)
 
     @property
     def game(self) -> AnyGame:

@@ -201,7 +201,7 @@ class Loop:
         """What may be dealt next. It draws nothing."""
         table = self._table
         sides = table.game.sides if table.game else ()
-        deal = Deal(self._dealer, table.selection)
+        deal = Deal(self._dealer, table.selection, table.name_of)
         players = TablePlayers(table, deal, sides, lambda: self.feed.latest.situation)
         players.keep_secrets()
         return players.likely_cards()
@@ -236,7 +236,8 @@ class Loop:
 
     def _situation(self, table: Table, now: float, played_at: float) -> Situation:
         is_stale = now - played_at > GONE_AFTER_SECONDS
-        return Situation(table, self._dealer.decks.sizes, self._presence.away(table, now), is_stale)
+        dealer, away = self._dealer, self._presence.away(table, now)
+        return Situation(table, dealer.decks.sizes, away, is_stale, dealer.writers_with_secrets())
 
     def _world(self, now: float) -> World:
         situation = self._situation(self._table, now, self._played_at)

@@ -43,6 +43,7 @@ class Situation:
     decks: Sequence[DeckSize] = ()
     away: frozenset[str] = frozenset()  # the keys of the phones that have gone home
     is_stale: bool = False  # nobody has played since the box started, or for an hour
+    writers_with_secrets: frozenset[str] = frozenset()  # the ids of those with a card unplayed
 
     @property
     def game(self) -> AnyGame:

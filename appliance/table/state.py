@@ -165,6 +165,10 @@ class Table(Struct):
         reading = as_read(name)
         return next((each for each in self.players.values() if as_read(each.name) == reading), None)
 
+    def name_of(self, player_id: str) -> str | None:
+        """What this player is called now, if the table still knows them."""
+        return self.players[player_id].name if player_id in self.players else None
+
     def place_of(self, player: Player) -> Place:
         """They are given one if they have none."""
         is_shared = self.game is not None and self.game.seating == "together"

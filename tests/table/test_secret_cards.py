@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.games.action import BOX
+from appliance.games.action import BOX, Refused
 from appliance.table.commands import Join
 from tests.support.evening import star_agrees, use_party_deck, write
 
@@ -46,6 +46,11 @@ def test_a_stranger_the_next_day_is_not_dealt_it(next_day, game):
     assert first_question(next_day, "Zed", game) != SECRET
 
 
+def test_nor_by_playing_its_deck_whole(next_day):
+    with pytest.raises(Refused):
+        next_day.act("Zed", "play_deck", "party")
+
+
 def test_nor_by_naming_its_writer_as_a_player_on_the_box(next_day):
     next_day.act("Zed", "add_player", ["Ada"])
     assert first_question(next_day, "Zed", "quiz") != SECRET
@@ -82,6 +87,7 @@ def test_once_played_it_is_no_secret(party):
     first_question(party, "Ben", "quiz")
     party.act(BOX, "quit")
     party.act("Ada", "leave")
+    assert "absent_writers" not in party.offers("Ben")
     assert first_question(party, "Ben", "quiz") == SECRET
 
 
@@ -90,6 +96,7 @@ def test_a_writer_who_leaves_and_rejoins_under_another_name_still_sits_out(party
     party.submit(Join("Ada", "Zed"))
     first_question(party, "Ben", "quiz")
     assert party.view()["sitting_out"] == ["Zed"]
+    assert party.view("Ben")["card"]["writer"] == "Zed"
 
 
 def test_two_who_wrote_the_same_card_both_sit_out(party):

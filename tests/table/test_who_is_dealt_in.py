@@ -52,6 +52,11 @@ def test_a_rematch_the_next_evening_says_whom_it_leaves_out(make_box, family):
     assert box.view()["notice"]["text"] == "Playing without Gran and Yellow."
 
 
+def test_the_box_says_whom_a_smaller_number_leaves_out(family):
+    choose(family, "^People$", "^None$")
+    assert "Playing without Gran." in family.said
+
+
 def test_a_game_that_is_carried_on_keeps_its_box_players_for_the_rematch(make_box, family):
     family.act("Ada", "start", "hollywood-solo")
     box = make_box(saved=family.saved)

@@ -205,15 +205,15 @@ def _players_on_box(situation: Situation, caller: Caller) -> list[Player]:
 
 
 def _absent_writers(situation: Situation) -> tuple[str, ...]:
-    """Who has cards in the decks in play, and no phone among those to be dealt in."""
+    """Who has unplayed cards in the decks in play, and no phone among those to be dealt in."""
     table = situation.table
     in_play = [deck for deck in situation.decks if deck.name not in table.selection.decks_off]
     here = {each.id for each in situation.here if situation.has_phone_here(each)}
     absent = {
-        writer: table.players[writer].name if writer in table.players else name
+        writer: table.name_of(writer) or name
         for deck in in_play
         for writer, name in deck.writer_names.items()
-        if writer not in here
+        if writer in situation.writers_with_secrets - here
     }
     return tuple(dict.fromkeys(absent.values()))
 

@@ -94,6 +94,9 @@ class PickPlayers(TableAction):
             box_players.accept_proposed(change)
             added = []
         else:
+            named = [each.name for each in change.situation.on_box[taken.value :] if each.is_named]
+            if named:
+                change.play.say(line("notice.without", names=tuple(named)))
             added = on_box.set_count(change, taken.value)
         if added and GAMES[table.starting].seating == "tokens":
             table.new_colours = [player.id for player in added]
@@ -246,6 +249,8 @@ def start_game(change: Change, name: str, *, by_star: bool, deck: str = "") -> N
                 dealt[side].has_phone = True
     if missing := tuple(player.name for player in last_players if player not in here):
         table.tell(text("notice.without", names=missing))
+        if by_star:
+            change.play.say(line("notice.without", names=missing))
     if kind.seating == "tokens" and (uneven := warnings.uneven_tokens(change.situation)):
         table.tell(uneven)
     _clear_last_box_players(change)
