@@ -68,6 +68,8 @@ def test_a_game_that_is_carried_on_keeps_its_box_players_for_the_rematch(make_bo
 
 
 def test_beside_tonights_phones_the_box_does_not_offer_last_nights_players(make_box, family):
+    family.act("Ada", "start", "people")
+    family.act(BOX, "quit")
     box = make_box(saved=family.saved)
     box.join("Dev", "Eve")
     choose(box, "^People$")

@@ -33,7 +33,7 @@ export function honoursOnTv(view, redraw) {
 /** @param {View} view @param {() => void} redraw */
 function keepFresh(view, redraw) {
   if (!isRollAskedFor) loadRoll(redraw).catch(reloadWhenInTouch);
-  const moment = `${view.step} ${view.winners}`;
+  const moment = `${view.step} ${view.winners} ${view.seats.map(({ name }) => name)}`;
   if (moment !== fetchedFor) refresh(redraw, AFTER_SAVE_MS);
   else if (isDue) refresh(redraw, REFRESH_MS);
   fetchedFor = moment;
