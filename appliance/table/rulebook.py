@@ -24,7 +24,10 @@ RULEBOOK = Rulebook(
             ),
             Ruling("A side has one answer and one request, and all its phones show the same."),
             Ruling("A new game deals in only those who are here."),
-            Ruling("Whoever wrote a card sits it out."),
+            Ruling("Your level, token, cards and wins stay yours under a new name or phone."),
+            Ruling(
+                "Whoever wrote a card sits it out. Only the star lets it be played without them."
+            ),
         ),
     },
 )

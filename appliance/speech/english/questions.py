@@ -61,7 +61,7 @@ SAID = {
     "quiz.by_one_point": "There was one point in it.",
     "quiz.new_best": "That is a new best!",
     "quiz.best": "Your best is {count}.",
-    "quiz.refused.no_cards": "There is no question to ask: you wrote or flagged them all, or their writers are away.",
+    "quiz.refused.no_cards": "No question is left: you wrote or flagged it, or its writer is away.",
 }
 
 SHOWN = {
