@@ -37,9 +37,9 @@ class DeckSummary:
     shipped: bool
 
 
-def read_file(file: BinaryIO, hints: Hints | None = None) -> Reading:
+def read_file(file: BinaryIO, hints: Hints | None = None, deck_language: str = "") -> Reading:
     """The cards in a file, and a report on the rest of it. It changes nothing."""
-    return read_deck(file.read(LARGEST_FILE + 1), hints)
+    return read_deck(file.read(LARGEST_FILE + 1), hints, deck_language)
 
 
 def preview(reading: Reading) -> list[str]:
@@ -73,6 +73,10 @@ class Decks:
         added = library.add_cards(self._folder, name, game, cards, replaces=replaces)
         self._reload()
         return added
+
+    def language(self, name: str) -> str:
+        """What more cards for this deck are taken to be in."""
+        return library.language_of(self._folder, name)
 
     def written_cards(self, name: str) -> str | None:
         """How many of a deck's cards have a writer, and whose they are. Say it before a removal."""

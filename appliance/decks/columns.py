@@ -17,7 +17,7 @@ HOLLYWOOD_COLUMNS = (
     *("kind", "back", "question", "examples", "rule"),
     *("question2", "examples2", "rule2"),
 )
-OPTIONAL_COLUMNS = ("say", "heading", "writer")
+OPTIONAL_COLUMNS = ("say", "heading", "writer", "language")
 WRONG_COLUMNS = ("wrong", "wrong2")
 UNESCAPED_BAR = re.compile(r"(?<!\\)\|")
 SUFFIXES = ("", "2")

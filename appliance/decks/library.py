@@ -133,6 +133,15 @@ def own_name(folder: Path, wanted: str) -> str:
     return deck_name(wanted)
 
 
+def language_of(folder: Path, name: str) -> str:
+    """The language that all of an own deck's cards share. Otherwise "", as for English."""
+    cards = chain(*(DeckFile(folder, name, game) for game in GAMES))
+    first = next(cards, None)
+    if first and first.language and all(card.language == first.language for card in cards):
+        return first.language
+    return ""
+
+
 def writers_in(folder: Path, name: str) -> dict[str, int]:
     """How many of an own deck's cards each writer wrote."""
     files = [DeckFile(folder, own_name(folder, name), game) for game in GAMES]

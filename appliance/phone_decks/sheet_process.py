@@ -14,6 +14,7 @@ from msgspec import Struct, json
 from appliance.control.decks import CARDS_PREVIEWED, preview, read_file, refusal
 from appliance.decks import library
 from appliance.decks.card import Card
+from appliance.decks.languages import LANGUAGES
 from appliance.decks.merging import Added, first_question
 from appliance.decks.reader import Hints, Reading
 from appliance.decks.reader.report import UnclearColumns
@@ -47,7 +48,8 @@ def main() -> None:
 
 def _read(job: Job) -> tuple[dict[str, Any], list[Card]]:
     try:
-        reading = read_file(sys.stdin.buffer, job.hints)
+        deck_language = library.language_of(Path(job.folder), job.deck)
+        reading = read_file(sys.stdin.buffer, job.hints, deck_language)
     except UnclearColumns as error:
         return _unclear(error), []
     except StarboxError as error:
@@ -79,6 +81,8 @@ def _described(reading: Reading) -> dict[str, Any]:
     ]
     return {
         "game": reading.game,
+        "language": reading.language or "en",
+        "languages": {"en": "English", **dict(sorted(LANGUAGES.items(), key=lambda each: each[1]))},
         "cards": len(reading.cards),
         "preview": preview(reading),
         "problems": bad_rows,

@@ -1,5 +1,6 @@
 """`starbox deck` and `starbox judge`."""
 
+import csv
 import json
 from random import Random
 
@@ -110,6 +111,35 @@ def test_removing_a_deck_does_not_break_the_game_and_a_flagged_card_is_listed(li
     assert ada.act("next")["sides"][0]["position"] == 1
     ben.act("category", "SONG")
     assert "Grandma" not in ben.act("bet", 1)["card"]["question"]
+
+
+def languages(deck):
+    exported = starbox("deck", "export", "people", "--deck", deck).stdout
+    return [row.get("language", "") for row in csv.DictReader(exported.splitlines())]
+
+
+def test_a_deck_keeps_its_language_through_more_imports_and_an_export():
+    def bring(name, text, *flags):
+        return starbox("deck", "import", "-", "--name", name, *flags, stdin=text)
+
+    assert "cards in Spanish" in bring("abuela", "¿Cuántos?,Tres", "--language", "ES").stdout
+    bring("abuela", "¿Dónde?,Sevilla")
+    assert languages("abuela") == ["es", "es"]
+    exported = starbox("deck", "export", "people", "--deck", "abuela").stdout
+    bring("copy", exported)
+    assert languages("copy") == ["es", "es"]
+    assert "2 changed" in bring("copy", exported, "--language", "en").stdout
+    assert languages("copy") == ["", ""]
+
+
+def test_an_unknown_language_is_refused_and_a_column_of_languages_is_no_setting():
+    result = starbox("deck", "check", "-", "--language", "elvish", stdin=GRANDMA)
+    assert (result.exit_code, "is not a language" in result.stderr) == (1, True)
+    sheet = "question,answer,language\nWhat does gato mean?,Cat,Spanish"
+    assert (
+        "language"
+        not in json.loads(starbox("deck", "check", "-", "--json", stdin=sheet).stdout)["cards"][0]
+    )
 
 
 def test_a_line_for_the_judge_may_give_wrong_choices_and_a_language():

@@ -46,6 +46,9 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
         ),
         click.option("--sheet", help="Read only this sheet of a workbook."),
         click.option("--encoding", help="Such as mac-roman or cp1250."),
+        click.option(
+            "--language", metavar="CODE", help="Such as es or de.  [default: the deck's, or en]"
+        ),
         click.option("--strict", is_flag=True, help="Fail if any row is bad."),
         json_option,
     )
@@ -81,7 +84,7 @@ def import_deck(
     source = str(getattr(file, "name", "<stdin>"))
     is_piped = source in ("<stdin>", "/dev/stdin")
     name = deck_name(name or (PIPED_DECK if is_piped else Path(source).stem))
-    reading = _read(file, strict, as_json, options)
+    reading = _read(file, strict, as_json, options, _decks().language(name))
     added = _decks().add(name, reading.game, reading.cards, replaces=not keep_both)
     if not keep_both:
         _note_replaced(reading, added)
@@ -169,12 +172,14 @@ def _decks() -> Decks:
     return Decks(paths.state_dir(), warn=partial(say, err=True))
 
 
-def _read(file: BinaryIO, strict: bool, as_json: bool, options: dict[str, Any]) -> Reading:
+def _read(
+    file: BinaryIO, strict: bool, as_json: bool, options: dict[str, Any], deck_language: str = ""
+) -> Reading:
     """A reading that may be imported. Any other is reported here, and ends the command."""
     columns = {role: named for role in (*COLUMN_ROLES, "choices") if (named := options.pop(role))}
     hints = Hints(columns=columns, has_header=not options.pop("no_header"), **options)
     try:
-        reading = read_file(file, hints)
+        reading = read_file(file, hints, deck_language)
     except Unreadable as error:
         more = {}
         if isinstance(error, UnclearColumns):

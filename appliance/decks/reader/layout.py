@@ -42,6 +42,8 @@ class Layout:
         self.choices: list[int] = []  # a column for each, in their order, or one for all
         self.wrong: list[int] = []  # likewise, for a sheet that lists only the wrong choices
         self._take_headings(hints)
+        if self.is_export and "language" in self.header:  # elsewhere it may be a card's subject
+            self.columns["language"] = self.header.index("language")
         has_answers = "answer" in self.columns or self.choices
         is_hollywood = not has_answers and self.columns.keys() & {"kind", "examples"}
         self.game: GameName = hints.game or ("hollywood" if is_hollywood else "people")

@@ -5,6 +5,7 @@ from itertools import islice
 
 from appliance.decks.card import Card
 from appliance.decks.cells import tidy
+from appliance.decks.languages import language_code
 from appliance.decks.limits import MOST_MEMORY, fingerprint, memory_of
 from appliance.decks.reader.header import names_columns
 from appliance.decks.reader.layout import Layout
@@ -16,9 +17,14 @@ from appliance.decks.reader.sheets import Sheet, read_sheets
 LONGEST_SHOWN = 80
 
 
-def read_deck(content: bytes, hints: Hints | None = None) -> Reading:
-    """Raises Unreadable when the file makes no sense. When most rows are bad it gives no cards."""
-    hints, reading = hints or Hints(), Reading()
+def read_deck(content: bytes, hints: Hints | None = None, deck_language: str = "") -> Reading:
+    """Raises Unreadable when the file makes no sense. When most rows are bad it gives no cards.
+
+    Cards are in `deck_language`, unless the hints or the file give another.
+    """
+    hints, reading = hints or Hints(), Reading(language=deck_language)
+    if hints.language is not None:
+        reading.language = language_code(hints.language)
     found = _layouts(read_sheets(content, hints, reading), hints, reading)
     del content  # to make room for the cards
     collector = _Collector(reading)

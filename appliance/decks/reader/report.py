@@ -64,6 +64,7 @@ class Hints:
     correct: Correct | None = None
     sheet: str | None = None
     encoding: str | None = None
+    language: str | None = None  # of every card: a code such as "es" or "en"
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +81,7 @@ class Reading:
     """The cards of a file, and the report on all else that it holds."""
 
     game: GameName = "people"
+    language: str = ""  # of the cards that do not give their own
     cards: list[Card] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     notices: dict[str, None] = field(default_factory=dict)  # in order, each once

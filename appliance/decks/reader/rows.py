@@ -8,6 +8,7 @@ from typing import cast, get_args
 from appliance.decks.card import BACKS, Card, HollywoodCard, Kind, Part, PeopleCard, Prompt, Rule
 from appliance.decks.cells import MEDIA, fault_in
 from appliance.decks.columns import SUFFIXES, split_list
+from appliance.decks.languages import LANGUAGES, find_language
 from appliance.decks.reader import choices, commas, tags
 from appliance.decks.reader.choice_columns import ChoiceColumns
 from appliance.decks.reader.layout import RESPONSE, ROWS_SAMPLED, Layout
@@ -25,6 +26,7 @@ class RowReader:
     def __init__(self, sheet: Sheet, layout: Layout, hints: Hints, reading: Reading) -> None:
         self._sheet, self._layout, self._reading = sheet, layout, reading
         self._cell = layout.cell
+        self._reads_language = "language" in layout.columns and hints.language is None
         self._choices = ChoiceColumns(sheet, layout, hints.correct)
         headed = [n for n, heading in enumerate(layout.header) if heading.strip()]
         self._width = max(*headed, *layout.columns.values(), *layout.choices, 0) + 1
@@ -43,15 +45,27 @@ class RowReader:
         if say := self._cell(row, "say"):
             _checked(say, "say cell", LONGEST_QUESTION)
         writer = self._cell(row, "writer")[:LONGEST_TAG].strip()
+        language = self._language(row)
         if self._layout.game == "hollywood":
-            return HollywoodCard(*self._hollywood(row), say, writer)
+            return HollywoodCard(*self._hollywood(row), say, writer, language=language)
         parts = [self._part(row, "")]
         if self._cell(row, "question2") or self._cell(row, "answer2"):
             parts.append(self._part(row, "2"))
         category, heading = self._category(row, round_name)
         era = self._tag(row, "era", tags.our_era)
         difficulty = self._tag(row, "difficulty", tags.our_difficulty)
-        return PeopleCard(category, tuple(parts), era, difficulty, heading, say, writer)
+        return PeopleCard(
+            category, tuple(parts), era, difficulty, heading, say, writer, language=language
+        )
+
+    def _language(self, row: list[str]) -> str:
+        written = self._cell(row, "language") if self._reads_language else self._reading.language
+        language = find_language(written)
+        if language is None:
+            raise BadRow(f'the language "{written[:40]}" is not one that the box speaks')
+        if language:
+            self._reading.notice(f"The box will say and judge cards in {LANGUAGES[language]}.")
+        return language
 
     def _has_split_cell(self, row: list[str]) -> bool:
         question, *rest = row[self._layout.columns["question"] :] or [""]

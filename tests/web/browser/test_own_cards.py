@@ -231,6 +231,20 @@ def test_the_choices_of_a_multiple_choice_sheet_are_ticked_in_any_order(room):
     expect(page.get_by_text("Added 3 cards")).to_be_visible()
 
 
+def test_a_sheet_is_given_its_language_and_the_next_for_that_deck_has_it_too(room):
+    page = room.join("Ada", size=SMALLEST)
+    button(page, "Your decks").click()
+    paste_sheet(room, page, "¿Cuántos gatos tiene la abuela?\tTres\n¿Dónde nació?\tSevilla")
+    expect(page.get_by_role("combobox")).to_have_value("en")
+    page.get_by_label("The cards are in").select_option(label="Spanish")
+    look_at(page, "decks-language", "text=say and judge cards in Spanish")
+    button(page, "Add 2 cards").click()
+    expect(page.get_by_text("Added 2 cards")).to_be_visible()
+    button(page, "Done").click()
+    paste_sheet(room, page, "¿Cómo se llama el perro?\tToby")
+    expect(page.get_by_role("combobox")).to_have_value("es")
+
+
 def test_the_choices_can_be_picked_again_after_a_slip(room):
     page = room.join("Ada", size=SMALLEST)
     button(page, "Your decks").click()

@@ -25,6 +25,7 @@ interface SheetHints {
   correct: string | null;
   sheet: string | null;
   encoding: string | null;
+  language: string | null;
 }
 
 interface UnclearColumns {
@@ -40,6 +41,8 @@ interface BadRow {
 
 interface SheetReport {
   game?: string;
+  language?: string;
+  languages?: Record<string, string>;
   cards?: number;
   preview?: string[];
   problems?: BadRow[];

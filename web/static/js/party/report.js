@@ -57,12 +57,24 @@ export function sheetReport(sheet, report, upload) {
         "ul.first-cards",
         preview.map((line) => h("li", { dir: "auto" }, withArrows(line))),
       ),
+      languagePicker(report, upload),
     ],
     notices.slice(0, rowsShown).map((notice) => h("p.aside", notice)),
     problems.length > 0 && badRows(problems, cards, upload),
     cards > 0 && addButtons(cards, report.clashes || 0, upload),
     corrections(sheet, report, upload),
   ];
+}
+
+/** @param {SheetReport} report @param {Upload} upload */
+function languagePicker({ language, languages = {} }, upload) {
+  /** @param {Event} event */
+  const onchange = ({ target }) =>
+    upload.readAgain({ language: /** @type {HTMLSelectElement} */ (target).value });
+  const options = Object.entries(languages).map(([value, name]) =>
+    h("option", { key: value, value, selected: value === language || null }, name),
+  );
+  return h("label.labelled", h("span", "The cards are in"), h("select", { onchange }, options));
 }
 
 /** @param {number} cards @param {number} clashes @param {Upload} upload */
