@@ -17,7 +17,6 @@ from appliance.sound import recording
 from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import choose_voice
 from appliance.sound.natural import batch, models
-from appliance.sound.voice import as_pairs
 from appliance.speech.phrases import speech_of_text
 
 MEMORY_A_THREAD = 400 * MEGABYTE
@@ -28,18 +27,17 @@ Warn = Callable[[str], None]
 class SpokenLine:
     """A text as the box would say it. Making one renders what the cache lacks."""
 
-    def __init__(self, text: str, warn: Warn) -> None:
-        self._text = text
+    def __init__(self, text: str, language: str, warn: Warn) -> None:
+        self._text, self._language = text, language
         self._settings = load_settings(paths.config_file())
         folder = paths.voice_dir(paths.state_dir())
         cache = self._cache = PhraseCache(folder, choose_voice(self._settings.voice))
-        self._phrases = as_pairs(speech_of_text(text).phrases)
-        if cache.voice.model and (missing := batch.missing(cache, self._phrases)):
+        self._phrases = speech_of_text(text, language).phrases
+        if missing := batch.missing(cache, self._phrases):
             try:
                 list(batch.render(cache, missing, threads=1))
             except (StarboxError, OSError) as error:
-                if not all(cache.find(*phrase) for phrase in missing):
-                    warn(f"espeak-ng says this, as it is not in the cache. {error}")
+                warn(f"espeak-ng says this, as it is not in the cache. {error}")
 
     def as_wav(self) -> bytes:
         return recording.as_wav(self._cache, self._phrases)
@@ -47,7 +45,7 @@ class SpokenLine:
     def play(self) -> None:
         """Through the running box, or else through this machine's speaker."""
         try:
-            ask(requests.SayText(self._text))
+            ask(requests.SayText(self._text, self._language))
         except BoxIsDown:
             recording.play(self._cache, self._phrases, self._settings.sound)
 
@@ -61,20 +59,26 @@ class Rendering:
         self._settings = load_settings(paths.config_file()).voice
         folder = folder or paths.voice_dir(paths.state_dir())
         self.cache = PhraseCache(folder, choose_voice(self._settings))
-        self.phrases = as_pairs(batch.all_phrases(_decks(decks, warn), players))
+        self.phrases = batch.all_phrases(_decks(decks, warn), players)
+        if not self.cache.voice.model:
+            raise StarboxError(models.NOT_CHOSEN)
         batch.mark_wanted(self.cache, self.phrases)
         self.missing = batch.missing(self.cache, self.phrases)
 
-    def fetch_model(self) -> None:
-        models.fetch(self.cache.voice.model)
+    def fetch_models(self) -> list[str]:
+        """Those that the missing phrases need. Returns their names."""
+        needed = sorted(set(map(self.cache.model_for, self.missing)))
+        for model in needed:
+            models.fetch(model)
+        return needed
 
     def render(self, threads: int | None) -> Generator[str, None, None]:
         """Yields the text of each missing phrase once it is in the cache."""
         os.nice(10)  # a game may be going on
         rendering = batch.render(self.cache, self.missing, threads or _most_threads())
         with closing(rendering) as rendered:
-            for (text, _), _size in zip(self.missing, rendered, strict=True):
-                yield text
+            for phrase, _size in zip(self.missing, rendered, strict=True):
+                yield phrase.text
 
     def finish(self) -> int:
         """Trims the cache to its limit, and returns its size in bytes."""
@@ -84,14 +88,14 @@ class Rendering:
         return size
 
 
-def fetch_model() -> tuple[str, Path] | None:
-    """The model's name and folder. None if it is here already, or the settings want none."""
+def fetch_models() -> dict[str, Path]:
+    """The folder of each model that the settings want, and that was not here yet."""
     settings = load_settings(paths.config_file()).voice
-    model = choose_voice(settings).model
-    if not settings.enabled or not model or models.find(model):
-        return None
+    if not settings.enabled:
+        return {}
+    lacking = [model for model in choose_voice(settings).models if not models.find(model)]
     try:
-        return model, models.fetch(model).parent
+        return {model: models.fetch(model).parent for model in lacking}
     except StarboxError as error:
         raise StarboxError(f"No natural voice, so espeak-ng speaks if it can. {error}") from error
 

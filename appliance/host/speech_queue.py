@@ -6,7 +6,8 @@ from itertools import count, dropwhile, takewhile
 from typing import Protocol
 
 from appliance.games.cues import JINGLE_SECONDS, Jingle
-from appliance.speech.phrases import Phrase, Speech, speech_of
+from appliance.speech.phrase import Phrase
+from appliance.speech.phrases import Speech, speech_of
 
 EAGER_SECONDS = 0.5  # a table knows a line before its last syllable, and the pause after it
 

@@ -12,10 +12,9 @@ from pathlib import Path
 
 from appliance.sound.choice import VoiceChoice
 from appliance.sound.pronounce import pronounce
+from appliance.speech.phrase import Phrase
 
-# Newest first. Add one when the same words would come out better: all is then rendered again,
-# and the earlier files are heard meanwhile.
-RENDERINGS = (3, 2)
+RENDERING = 3  # raise it when the same words would come out better, and all is rendered again
 TRIMMED_SHARE = 0.9  # of the limit, so that not every new phrase needs a trim
 
 
@@ -26,16 +25,22 @@ class PhraseCache:
         self.folder = folder
         self.voice = voice
 
-    def path(self, text: str, slow: bool, rendering: int = RENDERINGS[0]) -> Path:
+    def model_for(self, phrase: Phrase) -> str:
+        """The Piper model that says it, or "" if only espeak-ng does."""
+        return self.voice.speaking(phrase.language).model
+
+    def path(self, phrase: Phrase) -> Path:
         """Where this phrase is, if it has been rendered."""
-        recipe = f"{rendering}|{self.voice.model}|{self.voice.words_a_minute}|{slow}|"
-        name = blake2b((recipe + pronounce(text)).encode(), digest_size=12).hexdigest()
+        recipe = f"{RENDERING}|{self.model_for(phrase)}|{self.voice.words_a_minute}|{phrase.slow}|"
+        spoken = pronounce(phrase.text, phrase.language)
+        name = blake2b((recipe + spoken).encode(), digest_size=12).hexdigest()
         return self.folder / name[:2] / f"{name}.ogg"
 
-    def find(self, text: str, slow: bool) -> Path | None:
-        """The newest rendering of this phrase that is here."""
-        paths = (self.path(text, slow, rendering) for rendering in RENDERINGS)
-        return next(filter(os.path.exists, paths), None)
+    def find(self, phrase: Phrase) -> Path | None:
+        """Its file, if it is here."""
+        if self.model_for(phrase) and os.access(path := self.path(phrase), os.R_OK):
+            return path
+        return None
 
     def size(self) -> int:
         return sum(size for _, size, _ in self._files())

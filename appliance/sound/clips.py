@@ -8,6 +8,7 @@ from appliance.sound import espeak
 from appliance.sound.cache import PhraseCache
 from appliance.sound.process.mixer import Mixer
 from appliance.sound.pronounce import pronounce
+from appliance.speech.phrase import Phrase
 
 if TYPE_CHECKING:
     from pygame.mixer import Sound
@@ -18,21 +19,21 @@ WITHIN_SENTENCE_SECONDS = 0.03
 SLOW_PACE = 0.8  # of espeak-ng's usual
 
 
-def with_pauses(phrases: Sequence[tuple[str, bool]]) -> Iterator[tuple[str, bool, float]]:
-    """Each phrase's text, whether it is slow, and the seconds of silence to follow it."""
-    for index, (text, slow) in enumerate(phrases):
+def with_pauses(phrases: Sequence[Phrase]) -> Iterator[tuple[Phrase, float]]:
+    """Each phrase, and the seconds of silence to follow it."""
+    for index, phrase in enumerate(phrases):
         is_last = index == len(phrases) - 1
-        if not is_last and phrases[index + 1][1]:
-            yield text, slow, BEFORE_ANSWER_SECONDS
-        elif is_last or text.rstrip("\"'”)").endswith((".", "?", "!", ":")):
-            yield text, slow, AFTER_SENTENCE_SECONDS
+        if not is_last and phrases[index + 1].slow:
+            yield phrase, BEFORE_ANSWER_SECONDS
+        elif is_last or phrase.text.rstrip("\"'”)").endswith((".", "?", "!", ":")):
+            yield phrase, AFTER_SENTENCE_SECONDS
         else:
-            yield text, slow, WITHIN_SENTENCE_SECONDS
+            yield phrase, WITHIN_SENTENCE_SECONDS
 
 
-def natural_clip(mixer: Mixer, cache: PhraseCache, text: str, slow: bool) -> "Sound | None":
+def natural_clip(mixer: Mixer, cache: PhraseCache, phrase: Phrase) -> "Sound | None":
     """Decoded whole, for a recording. None unless it is cached. A damaged file is deleted."""
-    path = cache.find(text, slow) if cache.voice.model else None
+    path = cache.find(phrase)
     if path is None:
         return None
     with suppress(OSError):
@@ -43,9 +44,11 @@ def natural_clip(mixer: Mixer, cache: PhraseCache, text: str, slow: bool) -> "So
     return None
 
 
-def espeak_clip(mixer: Mixer, cache: PhraseCache, text: str, slow: bool) -> "Sound | None":
+def espeak_clip(mixer: Mixer, cache: PhraseCache, phrase: Phrase) -> "Sound | None":
     """None if there is nothing in it to say. Raises StarboxError if espeak-ng fails."""
-    pace = cache.voice.words_a_minute
-    if slow:
+    voice = cache.voice.speaking(phrase.language)
+    pace = voice.words_a_minute
+    if phrase.slow:
         pace = round(pace * SLOW_PACE)
-    return mixer.decode(espeak.synthesise(pronounce(text), cache.voice.espeak, pace))
+    spoken = pronounce(phrase.text, phrase.language)
+    return mixer.decode(espeak.synthesise(spoken, voice.espeak, pace))

@@ -3,12 +3,19 @@
 `python -m appliance.sound.pronounce` prints the phonemes of each line of its standard input.
 """
 
+import re
+
 from appliance.sound.lexicon import shipped_lexicon
-from appliance.sound.spell_out import spell_out
+from appliance.sound.spell_out import spell_out, without_markup
 
 
-def pronounce(line: str) -> str:
-    """Plain words, with the lexicon's IPA in [[double brackets]]."""
+def pronounce(line: str, language: str = "") -> str:
+    """Plain words, with the lexicon's IPA in [[double brackets]].
+
+    Another language is left to its own voice, which knows its numbers. A blank is a pause.
+    """
+    if language:
+        return without_markup(re.sub(r"_(?: ?_)+", "…", line))
     return shipped_lexicon().apply(spell_out(line))
 
 

@@ -12,11 +12,10 @@ from appliance.sound.cache import PhraseCache
 from appliance.sound.clips import espeak_clip, natural_clip, with_pauses
 from appliance.sound.process.mixer import Mixer
 from appliance.sound.synth import RATE
+from appliance.speech.phrase import Phrase
 
-Phrases = Sequence[tuple[str, bool]]
 
-
-def as_wav(cache: PhraseCache, phrases: Phrases) -> bytes:
+def as_wav(cache: PhraseCache, phrases: Sequence[Phrase]) -> bytes:
     """It needs no speaker, and leaves the one that a running box holds alone."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     content = io.BytesIO()
@@ -26,7 +25,7 @@ def as_wav(cache: PhraseCache, phrases: Phrases) -> bytes:
     return content.getvalue()
 
 
-def play(cache: PhraseCache, phrases: Phrases, settings: Sound) -> None:
+def play(cache: PhraseCache, phrases: Sequence[Phrase], settings: Sound) -> None:
     """Returns when it has been said."""
     mixer = _open_mixer(settings)
     samples = _samples(mixer, cache, phrases)
@@ -45,10 +44,10 @@ def _open_mixer(settings: Sound) -> Mixer:
     return mixer
 
 
-def _samples(mixer: Mixer, cache: PhraseCache, phrases: Phrases) -> bytes:
+def _samples(mixer: Mixer, cache: PhraseCache, phrases: Sequence[Phrase]) -> bytes:
     samples = b""
-    for text, slow, pause_seconds in with_pauses(phrases):
-        sound = natural_clip(mixer, cache, text, slow) or espeak_clip(mixer, cache, text, slow)
+    for phrase, pause_seconds in with_pauses(phrases):
+        sound = natural_clip(mixer, cache, phrase) or espeak_clip(mixer, cache, phrase)
         if sound:
             samples += sound.get_raw()
         samples += bytes(2 * round(pause_seconds * RATE))

@@ -1,10 +1,12 @@
-"""Puts into words what a voice engine would misread: blanks, sums, years, money and numerals."""
+"""Puts into words what a voice engine would misread: blanks, sums, years and numerals."""
 
 import re
 import unicodedata
 
-ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10, "L": 50}
-ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")
+from roman import fromRoman
+
+from appliance.sound.spell_amounts import ordinal, spell_amounts
+
 RULERS = r"(?:King|Queen|Pope|Prince|Emperor|Empress|Sultan|Tsar|Pharaoh) (?:[A-Z][\w-]+ )+"
 REGNAL_NAMES = (
     r"(?:Elizabeth|Henry|Charles|George|Edward|Richard|Louis|John Paul|Benedict|William|James"
@@ -12,6 +14,7 @@ REGNAL_NAMES = (
 )
 COUNTED = ("Part", "Episode", "War", "Bowl", "Rocky", "Chapter", "Volume", "Act", "Book")
 NUMERAL = r"(?=[IVXL])(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})(?<=[IVXL])"
+# The engines would say "80s" as "eighty z".
 TENS = "hundreds tens twenties thirties forties fifties sixties seventies eighties nineties"
 DECADES = {f"{digit}0": word for digit, word in enumerate(TENS.split())}
 SHOUTED = r"\b(?:SONG|TUBE|SCREEN|PAGES|JOCKS|CHATTER)\b"
@@ -39,26 +42,58 @@ SYMBOLS = {
 }
 # An engine takes a full stop for the end of a sentence, and pauses.
 ABBREVIATIONS = {"Dr": "Doctor", "Mr": "Mister", "Mrs": "Missus", "Mt": "Mount", "St": "Saint"}
+STREETS = {"St": "Street", "Rd": "Road", "Ave": "Avenue", "Blvd": "Boulevard"}
+STREET = rf"\b([A-Z][\w']+|\d+(?:st|nd|rd|th)) ({'|'.join(STREETS)})\b(?:\.(?!$))?(?!-|\.? [A-Z])"
+# A word with two sounds, a spelling for the rarer one, and words that show it is meant.
+HOMOGRAPHS = (
+    (
+        "lead",
+        "led",
+        r"metals?|elements?|Pb|symbol|pencils?|pipes?|paint|poison\w*|detector|^lead.?$",
+    ),
+    ("bass", "bas", r"fish\w*|sea|lake|river|trout|striped"),
+    ("sow", "sau", r"pigs?|piglets?|boar|^sow.?$"),
+)
+UNSAID = r'[\[\]<>"“”_*|\\{}\x00-\x1f\ud800-\udfff]'
 
 
 def spell_out(text: str) -> str:
-    """The result has no square brackets, between which both engines would expect phonemes."""
+    """For English. The result is as `without_markup` leaves it."""
     text = unicodedata.normalize("NFC", text).replace("’", "'")
     text = re.sub("[Ⅰ-ⅿ]", lambda match: unicodedata.normalize("NFKC", match[0]).upper(), text)
     if re.fullmatch(r"[A-Z]", text):
         return f"{text}."  # the letter, and not the article
     text = re.sub(SHOUTED, lambda match: match[0].capitalize(), text)
     text = re.sub(r"_(?: ?_)+|(?<!\w)_(?!\w)", " blank ", text)
-    text = _numerals(_numbers(_sums(_abbreviations(text))))
+    text = _numerals(_years(_sums(spell_amounts(_abbreviations(text)))))
+    text = _homographs(_notes(text))
     text = re.sub(r"(?<=\w)\*(?=\w)", "", text)  # M*A*S*H
     for symbol, words in SYMBOLS.items():
         text = text.replace(symbol, f" {words} ")
-    text = re.sub(r'[\[\]<>"“”_*|\\{}\x00-\x1f\ud800-\udfff]', " ", text)
+    return without_markup(text)
+
+
+def without_markup(text: str) -> str:
+    """With no square brackets, between which both engines would expect phonemes."""
+    text = re.sub(UNSAID, " ", text)
     return re.sub(r" (?=[,.?!;:](?: |$))", "", " ".join(text.split()))
 
 
+def _homographs(text: str) -> str:
+    for word, sound, signs in HOMOGRAPHS:
+        if re.search(rf"(?i)\b(?:{signs})(?!\w)", text):
+            text = re.sub(rf"(?i)\b{word}\b(?! (?:singer|guitar|role|vocal|actor))", sound, text)
+    return text
+
+
+def _notes(text: str) -> str:
+    text = re.sub(r"\b([A-G])#", r"\1 sharp", text)
+    return re.sub(r"\b([A-G])b(?= (?:major|minor))", r"\1 flat", text)
+
+
 def _abbreviations(text: str) -> str:
-    titles = rf"\b({'|'.join(ABBREVIATIONS)})\.(?= [A-Z])"
+    text = re.sub(STREET, lambda match: f"{match[1]} {STREETS[match[2]]}", text)
+    titles = rf"\b({'|'.join(ABBREVIATIONS)})(?:\.|(?<=St))(?= [A-Z])"
     text = re.sub(titles, lambda match: ABBREVIATIONS[match[1]], text)
     text = re.sub(r"\bJr\b(?:\.(?!$))?", "Junior", text)
     text = re.sub(r"(?<= )(?:vs\.?|v\.)(?= )", "versus", text)
@@ -83,29 +118,16 @@ def _sums(text: str) -> str:
     return re.sub(OPERATOR, operator, text)
 
 
-def _numbers(text: str) -> str:
-    text = re.sub(r"\$(\d[\d,]*)(?:\.(\d+))?( (?:thousand|million|billion))?", _dollars, text)
-    text = re.sub(r"(?<![\d,.])\b(1[1-9]|20)(\d\d)(s?)\b(?![,.]\d| dollar)", _year, text)
+def _years(text: str) -> str:
+    text = re.sub(
+        r"(?<![\d,.])\b(1[1-9]|20)(\d\d)(s?)\b(?![,.]\d| dollar| pound| euro)", _year, text
+    )
     return re.sub(r"'?\b([2-9]0)s\b", lambda match: DECADES[match[1]], text)
 
 
 def _numerals(text: str) -> str:
     text = re.sub(rf"\b({RULERS}|{REGNAL_NAMES})({NUMERAL})\b(?!'[a-rt-z])", _regnal, text)
     return re.sub(rf"\b([A-Z][\w']*:? )({NUMERAL})\b(?![.'-]\w)", _sequel, text)
-
-
-def _dollars(match: re.Match[str]) -> str:
-    digits, fraction, scale = match.groups()
-    whole = digits.rstrip(",")
-    comma = digits.removeprefix(whole)
-    if scale and fraction:
-        return f"{whole}.{fraction}{scale} dollars"
-    if scale:
-        return f"{whole}{scale} dollars"
-    unit = "dollar" if whole == "1" else "dollars"
-    if fraction and fraction.strip("0"):
-        return f"{whole} {unit} {fraction}"
-    return f"{whole} {unit}{comma}"
 
 
 def _year(match: re.Match[str]) -> str:
@@ -121,22 +143,12 @@ def _year(match: re.Match[str]) -> str:
     return f"{century} {rest}"
 
 
-def _value(numeral: str) -> int:
-    digits = [ROMAN_DIGITS[letter] for letter in numeral]
-    pairs = zip(digits, [*digits[1:], 0], strict=True)
-    return sum(-digit if digit < following else digit for digit, following in pairs)
-
-
 def _regnal(match: re.Match[str]) -> str:
-    number = _value(match[2])
-    if number <= len(ORDINALS):
-        return f"{match[1]}the {ORDINALS[number - 1]}"
-    endings = {1: "st", 2: "nd", 3: "rd"} if number > 20 else {}
-    return f"{match[1]}the {number}{endings.get(number % 10, 'th')}"
+    return f"{match[1]}the {ordinal(fromRoman(match[2]))}"
 
 
 def _sequel(match: re.Match[str]) -> str:
     """A lone letter is mostly a letter, as in Malcolm X, unless the word before it is counted."""
     if len(match[2]) > 1 or match[1].strip() in COUNTED:
-        return f"{match[1]}{_value(match[2])}"
+        return f"{match[1]}{fromRoman(match[2])}"
     return match[0]

@@ -15,12 +15,12 @@ from appliance.sound.choice import choose_voice
 from appliance.sound.faults import FaultReporter
 from appliance.sound.natural import models
 from appliance.sound.speaker import Speaker
-from appliance.speech.phrases import Phrase, Speech
+from appliance.speech.phrase import Phrase
+from appliance.speech.phrases import Speech
 
 MODULE = "appliance.sound.natural.process"
 STRETCHES = {"natural": 1.1, "espeak": 1.0}
 LINES_KEPT = 50
-LONGEST_PHRASE = 1000
 MOST_PREPARED = 80  # so that the list fits the pipe
 RENDERER_AFTER_SECONDS = 0.5  # the page and the sound process come first
 RENDERER_PATIENCE_SECONDS = 180.0  # it gets only the time that nothing else wants
@@ -60,15 +60,15 @@ class VoiceClient:
         voice = choose_voice(settings)
         renders = settings.enabled and models.why_not_live(voice.model) is None
         lacks_espeak = settings.enabled and shutil.which(espeak.PROGRAM) is None
-        cache = (str(self._folder), voice, settings.cache_megabytes * MEGABYTE)
-        self._sound.keep("voice", *cache, renders and lacks_espeak)
+        limit = settings.cache_megabytes * MEGABYTE
+        self._sound.keep("voice", str(self._folder), voice, limit, renders and lacks_espeak)
         if not renders:
             self.close()
             self._note("natural", None)
         elif self._renderer is None:
             self._renderer = self._start_renderer()
         if self._renderer:
-            self._renderer.keep("voice", *cache)
+            self._renderer.keep("voice", str(self._folder), voice)
         self._note("espeak", espeak.MISSING if lacks_espeak and not renders else None)
 
     def close(self) -> None:
@@ -81,7 +81,7 @@ class VoiceClient:
         if not self.settings.enabled:
             return
         self.said.append(speech.text)
-        phrases = as_pairs(speech.phrases)
+        phrases = list(speech.phrases)
         self._sound.send("say", phrases, number, at_once)
         if renderer := self._renderer:
             renderer.send("said", phrases)
@@ -102,7 +102,7 @@ class VoiceClient:
     def prepare(self, phrases: Iterable[Phrase]) -> None:
         """Have these rendered, in this order, in place of those asked for before."""
         if renderer := self._renderer:
-            renderer.keep("prepare", as_pairs(phrases)[:MOST_PREPARED])
+            renderer.keep("prepare", list(phrases)[:MOST_PREPARED])
 
     def _start_renderer(self) -> ChildProcess:
         renderer = ChildProcess(
@@ -135,8 +135,3 @@ class VoiceClient:
     def _note(self, engine: str, fault: str | None) -> None:
         self._faults[engine] = fault
         self._reporter.note(self._faults["espeak"] or self._faults["natural"])
-
-
-def as_pairs(phrases: Iterable[Phrase]) -> list[tuple[str, bool]]:
-    """As the child processes and the cache take them: the text, and whether it is slow."""
-    return [(phrase.text[:LONGEST_PHRASE], phrase.slow) for phrase in phrases]

@@ -81,7 +81,7 @@ def card_lines(card: Card) -> list[Line]:
 
 def _as_answer(card: PeopleCard, text: str) -> Respelt:
     if text == card.parts[0].answer and card.say and "=" not in card.say:
-        return Respelt(text.rstrip("."), card.say)
+        return Respelt(text.rstrip("."), card.say, card.language)
     return _respelt(card, text.rstrip("."))
 
 
@@ -101,4 +101,4 @@ def _respelt(card: Card, text: str) -> Respelt:
         written, _, spoken = pair.partition("=")
         if written.strip() and spoken.strip():
             said = said.replace(written.strip(), spoken.strip())
-    return Respelt(text, said)
+    return Respelt(text, said, card.language)

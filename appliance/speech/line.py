@@ -27,13 +27,15 @@ class Line(str):
 
 
 class Respelt(str):
-    """A card's text, which the voice says with another spelling."""
+    """A card's text, which the voice may say with another spelling, or in another language."""
 
     said: str
+    language: str
 
-    def __new__(cls, text: str, said: str) -> "Respelt":
+    def __new__(cls, text: str, said: str, language: str = "") -> "Respelt":
         self = super().__new__(cls, text)
         self.said = said
+        self.language = language
         return self
 
 

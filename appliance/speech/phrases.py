@@ -15,6 +15,7 @@ from appliance.decks.card import CATEGORIES, DIFFICULTIES, ERAS, Card
 from appliance.speech.cards import card_lines
 from appliance.speech.english import CATALOGUE, SAID, STOCK_NAMES
 from appliance.speech.line import JOINED, Line, Respelt, fill, line
+from appliance.speech.phrase import Phrase
 
 # Arguments with these names are phrases of their own.
 APART = re.compile(r"\{(name|other|names|text|answer)\}")
@@ -38,14 +39,7 @@ SENTENCE_BREAK = re.compile(r"(?<=\w{4}[.?!]) +(?=[A-Z])")
 # Fitted to espeak-ng's speech over a game of People, pauses included.
 WORDS_A_LETTER = 0.176
 SECONDS_A_PHRASE = 0.3
-
-
-@dataclass(frozen=True)
-class Phrase:
-    """What the voice renders and caches in one piece."""
-
-    text: str
-    slow: bool = False  # an answer, which must be caught at one hearing
+LONGEST_PHRASE = 1000  # so that a list of them fits the pipe to the sound process
 
 
 @dataclass(frozen=True)
@@ -66,12 +60,13 @@ def speech_of(words: str) -> Speech:
     return Speech(str(words), tuple(_phrases(words)))
 
 
-def speech_of_text(text: str) -> Speech:
+def speech_of_text(text: str, language: str = "") -> Speech:
     """As the box would say this text, even if it is a card's answer with its lead-in."""
     lead_in = CATALOGUE["card.answer"].partition("{")[0]
     if text.startswith(lead_in):
-        return speech_of(line("card.answer", answer=text.removeprefix(lead_in).rstrip(".")))
-    return speech_of(text)
+        answer = text.removeprefix(lead_in).rstrip(".")
+        return speech_of(line("card.answer", answer=Respelt(answer, answer, language)))
+    return speech_of(Respelt(text, text, language))
 
 
 def card_phrases(card: Card) -> list[Phrase]:
@@ -103,8 +98,16 @@ def _phrases(words: str) -> Iterator[Phrase]:
         for piece in _pieces(words.id):
             yield from _piece_phrases(piece, words.arguments)
     else:
-        said = words.said if isinstance(words, Respelt) else words
-        yield from (Phrase(each) for each in SENTENCE_BREAK.split(said.strip()) if each)
+        said, language = _as_said(words)
+        for sentence in filter(None, SENTENCE_BREAK.split(said.strip())):
+            yield Phrase(sentence[:LONGEST_PHRASE], language=language)
+
+
+def _as_said(words: str) -> tuple[str, str]:
+    """The words for the voice, and their language."""
+    if isinstance(words, Respelt):
+        return words.said, words.language
+    return words, ""
 
 
 def _piece_phrases(piece: str, arguments: Mapping[str, Any]) -> Iterable[Phrase]:
@@ -112,9 +115,8 @@ def _piece_phrases(piece: str, arguments: Mapping[str, Any]) -> Iterable[Phrase]
         case "{text}":
             return _phrases(arguments["text"])
         case "{answer}":
-            answer = arguments["answer"]
-            said = answer.said if isinstance(answer, Respelt) else answer
-            return [Phrase(f"{said}.", slow=True)]
+            said, language = _as_said(arguments["answer"])
+            return [Phrase(f"{said}.", slow=True, language=language)]
         case "{names}" if len(arguments["names"]) > 1:
             *names, last = arguments["names"]
             return [*map(Phrase, names), _last_in_list(last)]

@@ -15,7 +15,6 @@ from appliance.sound.choice import choose_voice
 from appliance.sound.clips import espeak_clip, natural_clip, with_pauses
 from appliance.sound.natural import models
 from appliance.sound.process.mixer import Mixer
-from appliance.sound.voice import as_pairs
 from appliance.speech.phrases import stock_phrases
 from tests.support.box import Box
 from tests.support.listener import Listener, choose
@@ -39,17 +38,17 @@ class Stopwatch:
         self.lengths = {}
 
     def seconds(self, speech):
-        timed = list(with_pauses(as_pairs(speech.phrases)))
-        return sum(self._length(text, slow) + pause for text, slow, pause in timed) - timed[-1][2]
+        timed = list(with_pauses(speech.phrases))
+        return sum(self._length(phrase) + pause for phrase, pause in timed) - timed[-1][1]
 
-    def _length(self, text, slow):
-        if (text, slow) not in self.lengths:
+    def _length(self, phrase):
+        if phrase not in self.lengths:
             if self.renderer:
-                self.renderer.store(self.cache, text, slow)
+                self.renderer.store(self.cache, phrase)
             clip = natural_clip if self.renderer else espeak_clip
-            sound = clip(self.mixer, self.cache, text, slow)
-            self.lengths[text, slow] = sound.get_length() if sound else 0
-        return self.lengths[text, slow]
+            sound = clip(self.mixer, self.cache, phrase)
+            self.lengths[phrase] = sound.get_length() if sound else 0
+        return self.lengths[phrase]
 
 
 class Evening:

@@ -12,7 +12,6 @@ from appliance.settings import Voice
 from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import USUAL_MODEL, choose_voice
 from appliance.sound.natural import batch, models
-from appliance.sound.voice import as_pairs
 from appliance.speech.phrases import speech_of_text
 from tests.bench.measure import spread_ms
 from tests.bench.probed_sound import delays_to_play
@@ -28,7 +27,7 @@ def cached_line(folder):
         return {"not measured": reason}
     questions = [card.parts[0].question for card in shipped_deck().people[::150][:QUESTIONS]]
     cache = PhraseCache(paths.voice_dir(folder / "state"), choose_voice(Voice()))
-    phrases = [phrase for text in questions for phrase in as_pairs(speech_of_text(text).phrases)]
+    phrases = [phrase for text in questions for phrase in speech_of_text(text).phrases]
     list(batch.render(cache, phrases, threads=os.cpu_count()))
     with probed(folder, windows=0) as (live, _), patch.dict(os.environ, live.environment):
         say_and_wait(questions[-1])  # by when the sound process has started

@@ -9,6 +9,7 @@ from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import USUAL_MODEL, choose_voice
 from appliance.sound.clips import with_pauses
 from appliance.sound.natural import batch, models
+from appliance.speech.phrase import Phrase
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def cache(tmp_path):
 
 
 def put(cache, text, age=0):
-    path = cache.path(text, False)
+    path = cache.path(Phrase(text))
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(bytes(100))
     os.utime(path, (1000 - age, 1000 - age))
@@ -30,7 +31,7 @@ def put(cache, text, age=0):
         (Voice(natural=False), "", "en-us"),
         (Voice(name="en-gb+f3"), "", "en-gb+f3"),
         (Voice(name="en_GB-cori-high"), "en_GB-cori-high", "en"),
-        (Voice(name="de_DE-eva_k-x_low", natural=False), "", "de"),
+        (Voice(name="de_DE-eva_k-x_low", natural=False), "", "en-us"),
     ],
 )
 def test_the_name_chooses_the_engine(settings, model, espeak):
@@ -38,42 +39,41 @@ def test_the_name_chooses_the_engine(settings, model, espeak):
 
 
 def test_a_phrase_keeps_its_file_from_one_release_to_the_next(cache):
-    assert cache.path("Gold", False).name == "60a607c1b7aa6f57c32ec0fa.ogg"
-
-
-def test_a_phrase_from_release_1_1_is_heard_until_it_is_rendered_again(cache):
-    earlier = cache.folder / "54" / "54af6b88fa13a632f51e58fe.ogg"
-    earlier.parent.mkdir()
-    earlier.touch()
-    assert cache.find("Gold", False) == earlier
-    assert batch.missing(cache, [("Gold", False)]) == [("Gold", False)]
-    put(cache, "Gold")
-    assert cache.find("Gold", False) == cache.path("Gold", False)
+    assert cache.path(Phrase("Gold")).name == "60a607c1b7aa6f57c32ec0fa.ogg"
 
 
 def test_whatever_changes_the_sound_changes_the_file(cache):
     others = (Voice(words_a_minute=200), Voice(name="en_US-john-medium"))
-    files = {PhraseCache(cache.folder, choose_voice(v)).path("Gold", False) for v in others}
-    files |= {cache.path("Gold", False), cache.path("Gold", True), cache.path("Gold?", False)}
+    files = {PhraseCache(cache.folder, choose_voice(v)).path(Phrase("Gold")) for v in others}
+    files |= {
+        cache.path(Phrase("Gold")),
+        cache.path(Phrase("Gold", slow=True)),
+        cache.path(Phrase("Gold?")),
+    }
     assert len(files) == 5
-    assert cache.path("“Gold”", False) == cache.path("Gold", False)
+    assert cache.path(Phrase("“Gold”")) == cache.path(Phrase("Gold"))
 
 
 def test_a_trim_takes_the_oldest_that_are_not_wanted_and_no_other_file(cache):
     for age, text in enumerate(("new", "middle", "old", "oldest")):
         put(cache, text, age)
-    song = cache.path("new", False).with_name("my song.ogg")
+    song = cache.path(Phrase("new")).with_name("my song.ogg")
     song.write_bytes(bytes(1000))
-    batch.mark_wanted(cache, [("oldest", False)])
+    batch.mark_wanted(cache, [Phrase("oldest")])
     assert (cache.trim(400), cache.trim(250)) == (400, 200)
-    phrases = [(text, False) for text in ("new", "middle", "old", "oldest")]
-    assert batch.missing(cache, phrases) == [("middle", False), ("old", False)]
+    phrases = [Phrase(text) for text in ("new", "middle", "old", "oldest")]
+    assert batch.missing(cache, phrases) == [Phrase("middle"), Phrase("old")]
     assert song.exists()
 
 
 def test_an_answer_stands_clear_of_its_lead_in_and_a_name_runs_on():
-    phrases = [("Ada", False), ("is right.", False), ("The answer:", False), ("Paris.", True)]
-    after_name, after_sentence, before_answer, _ = (p for _, _, p in with_pauses(phrases))
+    phrases = [
+        Phrase("Ada"),
+        Phrase("is right."),
+        Phrase("The answer:"),
+        Phrase("Paris.", slow=True),
+    ]
+    after_name, after_sentence, before_answer, _ = (p for _, p in with_pauses(phrases))
     assert after_name < 0.1 < after_sentence < before_answer
 
 

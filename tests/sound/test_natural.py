@@ -16,6 +16,7 @@ from appliance.settings import Voice
 from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import choose_voice
 from appliance.sound.natural import batch
+from appliance.speech.phrase import Phrase
 from tests.bench.measure import family
 from tests.support.live import until
 
@@ -77,7 +78,7 @@ def test_the_box_renders_ahead_and_outlives_its_voice_process(make_natural):
     live = make_natural(PATH="/nowhere").start()  # with no espeak-ng, a line waits for Piper
     cache = PhraseCache(live.state / "voice", choose_voice(Voice()))
     ada = live.phone("Ada")
-    until(cache.path("Ada", False).exists, seconds=120)
+    until(cache.path(Phrase("Ada")).exists, seconds=120)
     assert ada.view()["faults"] == {}
 
     children = family(live.process.pid)[1:]
@@ -86,7 +87,7 @@ def test_the_box_renders_ahead_and_outlives_its_voice_process(make_natural):
     os.kill(renderer, signal.SIGKILL)
     assert "The natural voice stopped" in until(lambda: ada.view()["faults"].get("voice"))
     live.phone("Ben")
-    until(lambda: cache.path("Ben", False).exists() and not ada.view()["faults"], seconds=120)
+    until(lambda: cache.path(Phrase("Ben")).exists() and not ada.view()["faults"], seconds=120)
     until(lambda: json.loads(live.starbox("status", "--json").out)["phrases_spoken"]["natural"])
 
 
@@ -101,7 +102,7 @@ def test_ctrl_c_never_breaks_into_the_thread_pool(model_file, tmp_path, monkeypa
     monkeypatch.setattr(ThreadPoolExecutor, "submit", interrupted_submit)
     cache = PhraseCache(tmp_path, choose_voice(Voice()))
     with pytest.raises(KeyboardInterrupt):
-        list(batch.render(cache, [("Gold", False), ("Silver", False)], threads=1))
+        list(batch.render(cache, [Phrase("Gold"), Phrase("Silver")], threads=1))
     assert len(queued) == 2
     assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
 

@@ -17,6 +17,7 @@ from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import choose_voice
 from appliance.sound.clips import AFTER_SENTENCE_SECONDS
 from appliance.sound.synth import RATE
+from appliance.speech.phrase import Phrase
 from tests.bench.measure import family
 from tests.support.live import until
 from tests.support.needs import program
@@ -26,7 +27,7 @@ HUM = array("h", (round(9000 * math.sin(n / 9)) for n in range(RATE // 2))).toby
 
 def plant(live, text, content=None):
     """A hum stands in for the rendered phrase. The mixer goes by content, so a WAV will do."""
-    path = PhraseCache(live.state / "voice", choose_voice(Voice())).path(text, False)
+    path = PhraseCache(live.state / "voice", choose_voice(Voice())).path(Phrase(text))
     path.parent.mkdir(parents=True, exist_ok=True)
     with wave.open(str(path), "wb") as wav:
         wav.setparams((1, 2, RATE, 0, "NONE", ""))

@@ -14,7 +14,8 @@ from appliance.sound.natural.batch import all_phrases
 from appliance.speech import cards
 from appliance.speech.english import CATALOGUE, SAID, SHOWN, WORDINGS
 from appliance.speech.line import Line, line
-from appliance.speech.phrases import ARGUMENT, Phrase, card_phrases, speech_of, speech_of_text
+from appliance.speech.phrase import Phrase
+from appliance.speech.phrases import ARGUMENT, card_phrases, speech_of, speech_of_text
 from tests.support.listener import Listener, choose, choose_from_menu
 
 SOURCE = "".join(

@@ -9,7 +9,8 @@ import click
 from appliance import paths
 from appliance.admin.output import say
 from appliance.control.admin_socket import requests
-from appliance.control.voice import Rendering, SpokenLine, fetch_model
+from appliance.control.voice import Rendering, SpokenLine, fetch_models
+from appliance.decks.languages import language_code
 from appliance.errors import StarboxError
 from appliance.paths import MEGABYTE
 
@@ -22,12 +23,13 @@ def voice() -> None:
 @voice.command("say")
 @click.argument("text")
 @click.option("--wav", metavar="FILE", help="Write it to this file, or with - to standard output.")
-def say_line(text: str, wav: str | None) -> None:
+@click.option("--language", metavar="CODE", default="en", help="Say it as a card in this language.")
+def say_line(text: str, wav: str | None, language: str) -> None:
     """Say TEXT exactly as the box would. A running box says it through its own speaker."""
     text = text.encode(errors="replace").decode().strip()
     if not 0 < len(text) <= requests.LONGEST_LINE:
         raise click.UsageError(f"TEXT must have 1 to {requests.LONGEST_LINE} characters.")
-    spoken = SpokenLine(text, _warn)
+    spoken = SpokenLine(text, language_code(language), _warn)
     if not wav:
         spoken.play()
         return
@@ -52,8 +54,8 @@ def make(
     rendering = Rendering(decks, players, folder, _warn)
     cache, count = rendering.cache, len(rendering.phrases)
     if rendering.missing:
-        rendering.fetch_model()
-        say(f"{len(rendering.missing)} of {count} phrases to render with {cache.voice.model}.")
+        models = " and ".join(rendering.fetch_models())
+        say(f"{len(rendering.missing)} of {count} phrases to render with {models}.")
         try:
             _show_progress(rendering, jobs)
         except KeyboardInterrupt:
@@ -65,8 +67,7 @@ def make(
 @voice.command()
 def fetch() -> None:
     """Download the natural voice's model, unless it is here or the settings do not want it."""
-    if fetched := fetch_model():
-        model, folder = fetched
+    for model, folder in fetch_models().items():
         say(f"The voice {model} is in {folder}")
 
 
@@ -81,7 +82,7 @@ def _warn(warning: str) -> None:
 
 
 def _show_progress(rendering: Rendering, jobs: int | None) -> None:
-    letters = sum(len(text) for text, _ in rendering.missing)  # the time that it takes goes by them
+    letters = sum(len(phrase.text) for phrase in rendering.missing)  # the time goes by them
     bar = click.progressbar(length=letters, label="Rendering")
     with bar, closing(rendering.render(jobs)) as rendered:
         for text in rendered:

@@ -11,6 +11,7 @@ from typing import Any
 from appliance import __version__
 from appliance.control.admin_socket import requests
 from appliance.control.deck_reloader import DeckReloader
+from appliance.decks.languages import language_code
 from appliance.errors import StarboxError
 from appliance.games.action import BOX
 from appliance.games.cues import FANFARE_SECONDS
@@ -88,8 +89,8 @@ class RequestHandler:
             case requests.PlayTestSound():
                 self._play_test_sound()
                 yield None
-            case requests.SayText(text):
-                self._say(text)
+            case requests.SayText(text, language):
+                self._say(text, language)
                 yield None
             case requests.ReportPresses():
                 yield from self._report_presses()
@@ -168,12 +169,12 @@ class RequestHandler:
         time.sleep(FANFARE_SECONDS)
         self._on_loop(lambda now: outputs.say(line("selftest")))
 
-    def _say(self, text: str) -> None:
+    def _say(self, text: str, language: str) -> None:
         self._require_free_speaker()
         if not self.voice.settings.enabled:
             raise StarboxError("The voice is switched off by voice.enabled.")
         self.voice.hush()
-        self.voice.say(speech_of_text(text))
+        self.voice.say(speech_of_text(text, language_code(language)))
 
     def _report_presses(self) -> Iterator[str | None]:
         self._refuse_under_tune()

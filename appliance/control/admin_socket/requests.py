@@ -83,6 +83,7 @@ class SayText(AdminRequest):
     """Say a line through the box's speaker."""
 
     text: Annotated[str, Meta(max_length=LONGEST_LINE)]
+    language: str = ""
 
 
 class ReportPresses(AdminRequest):

@@ -162,7 +162,7 @@ def check_voice(facts: BoxFacts) -> Finding:
     decks, _ = load_decks(paths.decks_dir(facts.state))
     summary = summarise(PhraseCache(paths.voice_dir(facts.state), choice), decks)
     try:
-        espeak.synthesise("Starbox", choice.espeak, choice.words_a_minute)
+        espeak.synthesise("Starbox", choice.other_espeak or choice.espeak, choice.words_a_minute)
     except espeak.EspeakMissing:
         if models.why_not_live(choice.model) is None:
             detail = f"{summary} With no espeak-ng, a line that is not ready comes late."

@@ -5,11 +5,14 @@ import signal
 from collections.abc import Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import groupby
+from pathlib import Path
 
 from appliance.decks.card import Card, Deck
 from appliance.sound.cache import PhraseCache
 from appliance.sound.natural import models
-from appliance.speech.phrases import Phrase, card_phrases, name_phrases, stock_phrases
+from appliance.speech.phrase import Phrase
+from appliance.speech.phrases import card_phrases, name_phrases, stock_phrases
 
 
 def all_phrases(decks: Iterable[Deck], names: Iterable[str] = ()) -> list[Phrase]:
@@ -23,24 +26,31 @@ def all_phrases(decks: Iterable[Deck], names: Iterable[str] = ()) -> list[Phrase
     return list(dict.fromkeys(phrases))
 
 
-def missing(cache: PhraseCache, phrases: Iterable[tuple[str, bool]]) -> list[tuple[str, bool]]:
-    """Those not in the cache, leaving out any that sounds the same as another."""
-    by_path = {cache.path(*phrase): phrase for phrase in phrases}
-    return [phrase for path, phrase in by_path.items() if not path.exists()]
+def missing(cache: PhraseCache, phrases: Iterable[Phrase]) -> list[Phrase]:
+    """Those that a model could say and the cache lacks, each sound once, and model by model."""
+    by_path = {cache.path(phrase): phrase for phrase in phrases if cache.model_for(phrase)}
+    lacking = [phrase for path, phrase in by_path.items() if not path.exists()]
+    return sorted(lacking, key=cache.model_for)
 
 
-def mark_wanted(cache: PhraseCache, phrases: Iterable[tuple[str, bool]]) -> None:
+def mark_wanted(cache: PhraseCache, phrases: Iterable[Phrase]) -> None:
     """Makes these the newest in the cache, so that a trim takes phrases of the past first."""
     for phrase in phrases:
         with suppress(OSError):
-            os.utime(cache.path(*phrase))
+            os.utime(cache.path(phrase))
 
 
 def render(
-    cache: PhraseCache, phrases: Sequence[tuple[str, bool]], threads: int
+    cache: PhraseCache, phrases: Sequence[Phrase], threads: int
 ) -> Generator[int, None, None]:
     """Yields the size of each as it is stored. Closing it stops the work, and loses none."""
-    model_file = models.fetch(cache.voice.model)
+    for model, its_phrases in groupby(phrases, cache.model_for):
+        yield from _render_with(models.fetch(model), cache, list(its_phrases), threads)
+
+
+def _render_with(
+    model_file: Path, cache: PhraseCache, phrases: Sequence[Phrase], threads: int
+) -> Generator[int, None, None]:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     from appliance.sound.natural.engine import Renderer
 
@@ -50,7 +60,7 @@ def render(
     interrupts: list[int] = []
     usual_handler = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
     try:
-        for size in pool.map(lambda phrase: renderer.store(cache, *phrase), phrases):
+        for size in pool.map(lambda phrase: renderer.store(cache, phrase), phrases):
             if interrupts:
                 raise KeyboardInterrupt
             yield size

@@ -18,6 +18,7 @@ from appliance.sound import phonemes
 from appliance.sound.cache import PhraseCache
 from appliance.sound.natural import accent, levelling
 from appliance.sound.pronounce import pronounce
+from appliance.speech.phrase import Phrase
 
 USUAL_WORDS_A_MINUTE = 165
 STRETCH = 1.05  # of the model's own pace, at the usual words a minute
@@ -84,16 +85,17 @@ class Renderer:
             american = replace(self._piper.config, espeak_voice=AMERICAN)
             self._american = Transcriber(PiperVoice(session, american))
 
-    def store(self, cache: PhraseCache, text: str, slow: bool) -> int:
+    def store(self, cache: PhraseCache, phrase: Phrase) -> int:
         """Renders a phrase into the cache. Returns its size in bytes."""
-        stretch = SLOW_STRETCH if slow else STRETCH
-        samples = self.samples(text, stretch * USUAL_WORDS_A_MINUTE / cache.voice.words_a_minute)
-        compression = SLOW_OPUS_COMPRESSION if slow else OPUS_COMPRESSION
+        stretch = SLOW_STRETCH if phrase.slow else STRETCH
+        stretch *= USUAL_WORDS_A_MINUTE / cache.voice.words_a_minute
+        samples = self.samples(phrase, stretch)
+        compression = SLOW_OPUS_COMPRESSION if phrase.slow else OPUS_COMPRESSION
         content = _as_opus(samples, compression)
         peak = abs(soundfile.read(io.BytesIO(content))[0]).max()
         if peak > HIGHEST_PEAK:
             content = _as_opus(samples * levelling.CEILING / peak, compression)
-        path = cache.path(text, slow)
+        path = cache.path(phrase)
         path.parent.mkdir(parents=True, exist_ok=True)
         for folder in (cache.folder, path.parent):
             with suppress(PermissionError):  # it is another's, who has shared it
@@ -101,22 +103,22 @@ class Renderer:
         paths.write_whole(path, content)
         return len(content)
 
-    def samples(self, text: str, stretch: float) -> levelling.Samples:
+    def samples(self, phrase: Phrase, stretch: float) -> levelling.Samples:
         """Levelled, at `levelling.RATE`. A text with nothing to say gives a moment of silence."""
         config = SynthesisConfig(
             length_scale=stretch, noise_scale=NOISE, noise_w_scale=TIMING_NOISE
         )
         sentences = [
             numpy.asarray(self._piper.phoneme_ids_to_audio(ids, config))
-            for ids in self._phoneme_ids(text)
+            for ids in self._phoneme_ids(phrase)
         ]
         if not sentences:
             return numpy.zeros(levelling.RATE // 50)
         return levelling.level(numpy.concatenate(sentences), self._piper.config.sample_rate)
 
-    def phonemes(self, text: str) -> list[str]:
+    def phonemes(self, text: str, language: str = "") -> list[str]:
         """Of each sentence, as this model needs them."""
-        spoken = pronounce(text)
+        spoken = pronounce(text, language)
         sentences = self._own.sentences(spoken)
         if self._american is None:
             return sentences
@@ -125,8 +127,9 @@ class Renderer:
             return sentences
         return list(map(accent.americanised, sentences, american))
 
-    def _phoneme_ids(self, text: str) -> list[list[int]]:
-        spoken = (each for each in self.phonemes(text) if any(map(str.isalpha, each)))
+    def _phoneme_ids(self, phrase: Phrase) -> list[list[int]]:
+        sentences = self.phonemes(phrase.text, phrase.language)
+        spoken = (each for each in sentences if any(map(str.isalpha, each)))
         return [self._piper.phonemes_to_ids(list(sentence)) for sentence in spoken]
 
 

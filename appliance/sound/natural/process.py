@@ -4,6 +4,7 @@ import os
 import shutil
 from collections import deque
 from contextlib import suppress
+from itertools import starmap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,7 @@ from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import VoiceChoice
 from appliance.sound.natural import models
 from appliance.sound.parent import Parent
+from appliance.speech.phrase import Phrase
 from appliance.speech.phrases import stock_phrases
 
 if TYPE_CHECKING:
@@ -20,45 +22,42 @@ if TYPE_CHECKING:
 
 IDLE_SECONDS = 30.0
 LEAST_FREE_DISK = 100 * MEGABYTE  # saving the game matters more
-Pair = tuple[str, bool]
 
 
 class Backlog:
     """What is still to be rendered: lines being said, then those asked for, then the stock."""
 
     def __init__(self) -> None:
-        self.said: deque[Pair] = deque()
-        self.prepared: deque[Pair] = deque()
-        self.stock = deque((phrase.text, phrase.slow) for phrase in stock_phrases())
+        self.said: deque[Phrase] = deque()
+        self.prepared: deque[Phrase] = deque()
+        self.stock = deque(stock_phrases())
 
     def __bool__(self) -> bool:
         return any((self.said, self.prepared, self.stock))
 
-    def take(self) -> Pair:
+    def take(self) -> Phrase:
         return (self.said or self.prepared or self.stock).popleft()
 
 
 class Worker:
-    """Loads the model only when a phrase is missing, so a full cache costs little memory."""
+    """Loads a model only when a phrase is missing, so a full cache costs little memory."""
 
-    def __init__(self, folder: str, voice: list[Any], limit: int) -> None:
+    def __init__(self, folder: str, voice: list[Any]) -> None:
         self._cache = PhraseCache(Path(folder), VoiceChoice(*voice))
-        self._limit = limit
-        self._size = self._cache.size()
-        self._renderer: Renderer | None = None
+        self._loaded: dict[str, Renderer] = {}  # one at most, as two would not fit a 1 GB Pi
 
-    def render(self, text: str, slow: bool) -> bool:
+    def render(self, phrase: Phrase) -> bool:
         """Returns whether there was anything to do."""
-        if self._cache.path(text, slow).exists():
+        model = self._cache.model_for(phrase)
+        if not model or self._cache.find(phrase):
             return False
         self._cache.folder.mkdir(parents=True, exist_ok=True)
         if shutil.disk_usage(self._cache.folder).free < LEAST_FREE_DISK:
             raise StarboxError("the disk is nearly full")
-        if self._renderer is None:
-            self._renderer = _load(self._cache.voice.model)
-        self._size += self._renderer.store(self._cache, text, slow)
-        if self._size > self._limit:
-            self._size = self._cache.trim(self._limit)
+        if model not in self._loaded:
+            self._loaded.clear()
+            self._loaded[model] = _load(model)
+        self._loaded[model].store(self._cache, phrase)
         return True
 
 
@@ -72,13 +71,13 @@ def main() -> None:
                 case "voice":
                     worker, backlog.stock = Worker(*arguments), Backlog().stock
                 case "said":
-                    backlog.said.extend(arguments[0])
+                    backlog.said.extend(starmap(Phrase, arguments[0]))
                 case "hush":
                     backlog.said.clear()
                 case "prepare":
-                    backlog.prepared = deque(arguments[0])
+                    backlog.prepared = deque(starmap(Phrase, arguments[0]))
         try:
-            has_rendered = worker and backlog and worker.render(*backlog.take())
+            has_rendered = worker and backlog and worker.render(backlog.take())
         except (StarboxError, OSError) as error:
             parent.send("cannot render", str(error))
             backlog.stock.clear()  # the next line that is said or asked for tries again
@@ -99,7 +98,7 @@ def _load(model: str) -> "Renderer":
 
     model_file = models.find(model)
     if model_file is None:
-        raise StarboxError(f"the model {model} has gone")
+        raise StarboxError(f"the model {model} is not here; run: starbox voice fetch")
     return Renderer(model_file)
 
 

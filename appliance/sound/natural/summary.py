@@ -19,8 +19,8 @@ def summarise(cache: PhraseCache, decks: Iterable[Deck]) -> str:
     obstacle, size = models.why_not_live(voice.model), cache.size()
     if obstacle and not size:
         return f"{espeak_alone} No natural voice is cached. {obstacle}"
-    sample = batch.all_phrases(decks)[::SAMPLE_EVERY]
-    found = [phrase for phrase in sample if cache.find(phrase.text, phrase.slow)]
+    sample = list(filter(cache.model_for, batch.all_phrases(decks)))[::SAMPLE_EVERY]
+    found = [phrase for phrase in sample if cache.find(phrase)]
     cached = f"about {len(found) / len(sample):.0%} of all phrases, in {size / MEGABYTE:.0f} MB"
     if obstacle:
         return f"{voice.model} says what is cached: {cached}. espeak-ng says the rest."

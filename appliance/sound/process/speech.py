@@ -14,19 +14,20 @@ from appliance.sound.choice import VoiceChoice
 from appliance.sound.clips import espeak_clip, with_pauses
 from appliance.sound.process.mixer import Mixer
 from appliance.sound.pronounce import pronounce
+from appliance.speech.phrase import Phrase
 
 POLL_SECONDS = 0.01
 RENDER_SECONDS = 15.0  # how long a phrase is waited for where there is no espeak-ng to say it
 TRIM_AFTER_SECONDS = 60.0  # out of the way of the box's start
+TRIM_EVERY_SECONDS = 24 * 60 * 60
 
 
 class QueuedPhrase(NamedTuple):
     """It is left out if there has been a hush since it was queued, or its line is dropped."""
 
-    text: str  # or the name of a jingle
+    said: Phrase  # its text may be the name of a jingle
     line: int
     hushes: int
-    slow: bool = False
     pause_seconds: float = 0.0
     at_once: bool = False
     is_jingle: bool = False
@@ -48,24 +49,24 @@ class SpeechPlayer:
         self._heard_at = 0.0  # when a phrase was last found playing
         self._pause_seconds = 0.0  # owed after it
         self._lock = Lock()
+        self._trim: Timer | None = None
         Thread(target=self._run, name="speech", daemon=True).start()
 
     def use_voice(self, folder: str, voice: Sequence[Any], limit: int, waits: bool) -> None:
         """Comes before any line. With `waits`, a phrase that is not ready is waited for."""
         self._cache = PhraseCache(Path(folder), VoiceChoice(*voice))
         self._waits = waits
-        # A box that renders nothing itself still gains phrases with each deploy.
-        Timer(TRIM_AFTER_SECONDS, self._cache.trim, [limit]).start()
+        self._trim_cache_later(limit, TRIM_AFTER_SECONDS)
 
-    def say(self, phrases: Sequence[tuple[str, bool]], line: int, at_once: bool) -> None:
+    def say(self, phrases: Sequence[Sequence[Any]], line: int, at_once: bool) -> None:
         """Only the first phrase cuts in, if the line is wanted at once."""
-        for text, slow, pause_seconds in with_pauses(phrases):
-            self._phrases.put(QueuedPhrase(text, line, self._hushes, slow, pause_seconds, at_once))
+        for phrase, pause_seconds in with_pauses([Phrase(*fields) for fields in phrases]):
+            self._phrases.put(QueuedPhrase(phrase, line, self._hushes, pause_seconds, at_once))
             at_once = False
 
     def queue_jingle(self, name: str, line: int) -> None:
         """Play it once the lines before it have been said."""
-        self._phrases.put(QueuedPhrase(name, line, self._hushes, is_jingle=True))
+        self._phrases.put(QueuedPhrase(Phrase(name), line, self._hushes, is_jingle=True))
 
     def drop(self, lines: Sequence[int]) -> None:
         with self._lock:
@@ -78,6 +79,18 @@ class SpeechPlayer:
             self._hushes += 1
             self._dropped.clear()
             self._fall_silent()
+
+    def _trim_cache_later(self, limit: int, seconds: float) -> None:
+        """It is done here, as a box that renders nothing still gains phrases with each deploy."""
+
+        def trim() -> None:
+            self._cache.trim(limit)
+            self._trim_cache_later(limit, TRIM_EVERY_SECONDS)
+
+        if self._trim:
+            self._trim.cancel()
+        self._trim = Timer(seconds, trim)
+        self._trim.start()
 
     def _fall_silent(self) -> None:
         self._pause_seconds = 0.0
@@ -95,7 +108,7 @@ class SpeechPlayer:
     def _sound_jingle(self, jingle: QueuedPhrase) -> None:
         with self._turn(jingle) as is_wanted:
             if is_wanted:
-                self._play_jingle(jingle.text, time.monotonic())
+                self._play_jingle(jingle.said.text, time.monotonic())
 
     def _is_wanted(self, phrase: QueuedPhrase) -> bool:
         is_cut = phrase.hushes != self._hushes or phrase.line in self._dropped
@@ -106,14 +119,14 @@ class SpeechPlayer:
         while self._is_wanted(phrase) and time.monotonic() < gives_up_at:
             if self._say_from_cache(phrase):
                 return
-            if not self._waits:
+            if not self._waits or not self._cache.model_for(phrase.said):
                 self._say_with_espeak(phrase)
                 return
             time.sleep(5 * POLL_SECONDS)
 
     def _say_from_cache(self, phrase: QueuedPhrase) -> bool:
         """False if it is not there. A damaged file is deleted, to be rendered again."""
-        file = self._cache.find(phrase.text, phrase.slow) if self._cache.voice.model else None
+        file = self._cache.find(phrase.said)
         if file is None:
             return False
         try:
@@ -131,7 +144,7 @@ class SpeechPlayer:
 
     def _say_with_espeak(self, phrase: QueuedPhrase) -> None:
         try:
-            sound = espeak_clip(self._mixer, self._cache, phrase.text, phrase.slow)
+            sound = espeak_clip(self._mixer, self._cache, phrase.said)
         except StarboxError as error:  # the next phrase may fare better
             self._send("espeak failed", str(error))
             return
