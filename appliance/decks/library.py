@@ -81,7 +81,7 @@ def add_cards(
         file = DeckFile(folder, name, game)
         merge = Merge(file, cards, replaces=replaces)
         added = merge.added
-        if added.new or added.changed or file.fault:
+        if added.new or added.changed or merge.reorders or file.fault:
             total = _checked_size(file, merge).cards
             if file.is_spoilt:
                 added.damaged_copy = str(file.keep_damaged_copy())

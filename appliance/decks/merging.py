@@ -33,7 +33,8 @@ class Merge:
     """Reads the `old` cards again for each pass, so that a large deck is never held whole.
 
     An offered card takes the place of one with the same question and answer. It takes the place
-    of one that clashes only if it `replaces`.
+    of one that clashes only if it `replaces`. The offered cards stay together in their order, for a
+    sheet may be a quiz. They go where the first of them was, or else at the end.
     """
 
     def __init__(self, old: Iterable[Card], offered: Sequence[Card], *, replaces: bool) -> None:
@@ -41,10 +42,15 @@ class Merge:
         self._replaces = replaces
         coming = {fingerprint(card.key): card for card in offered}
         self._unchanged: set[bytes] = set()
+        self._moving: dict[bytes, None] = {}  # those of them that no guest wrote, in the old order
         for card in old:
             key = fingerprint(card.key)
             if coming.get(key) == replace(card, origin=""):  # an export has no origin
                 self._unchanged.add(key)
+                if not card.origin:
+                    self._moving[key] = None
+        self.reorders = list(self._moving) != [key for key in coming if key in self._moving]
+        self._offered = list(coming.values())
         self._fresh = [card for key, card in coming.items() if key not in self._unchanged]
         coming.clear()  # to make room
         self._by_key = _places(self._fresh, _key_of)
@@ -53,8 +59,23 @@ class Merge:
         self._count()
 
     def __iter__(self) -> Iterator[Card]:
-        yield from (card for card in self._old if self._successor(card) is None)
-        yield from self._fresh
+        offered = self._offered_in_order()  # once it has been gone through, it is empty
+        for card in self._old:
+            is_moving = not card.origin and fingerprint(card.key) in self._moving
+            if is_moving or self._successor(card) is not None:
+                yield from offered
+            else:
+                yield card
+        yield from offered
+
+    def _offered_in_order(self) -> Iterator[Card]:
+        fresh = iter(self._fresh)
+        for card in self._offered:
+            key = fingerprint(card.key)
+            if key in self._moving:
+                yield card
+            elif key not in self._unchanged:
+                yield next(fresh)
 
     def _count(self) -> None:
         successors = set()

@@ -194,3 +194,16 @@ def test_a_large_file_is_checked_within_a_small_pis_memory(rows, outcome):
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (512 * 2**20,) * 2),
     )
     assert outcome in done.stdout, done.stderr
+
+
+def test_a_sheet_that_is_imported_again_gives_the_deck_its_new_order(tmp_path):
+    a, b, c, d = cards(4)
+    mended = cards(1, answer="Pop")[0]
+    for sheet, deck in (
+        ([a, b, c], [a, b, c]),
+        ([a, d, b, c], [a, d, b, c]),
+        ([c, a, d, b], [c, a, d, b]),
+        ([mended], [c, mended, d, b]),
+    ):
+        add_cards(tmp_path, "quiz", "people", sheet, replaces=True)
+        assert own_cards(tmp_path) == (deck, None)
