@@ -6,6 +6,8 @@ import ifaddr
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "tailscale", "tun", "utun", "wg")
+HOTSPOT_ADDRESS = "10.42.0.1"
+HOTSPOT_SUBNET = "10.42.0."
 
 
 def own_addresses() -> list[str]:
@@ -17,6 +19,11 @@ def own_addresses() -> list[str]:
         if isinstance(ip.ip, str) and not IPv4Address(ip.ip).is_loopback
     ]
     return [address for *_, address in sorted(found)]
+
+
+def is_on_hotspot(peer: str) -> bool:
+    """Is the box its own hotspot now, and is this address one that it has lent?"""
+    return peer.startswith(HOTSPOT_SUBNET) and HOTSPOT_ADDRESS in own_addresses()
 
 
 def page_address(host: str, port: int) -> str:

@@ -14,6 +14,7 @@ from pathlib import Path
 SYSTEM_STATE_DIR = Path("/var/lib/starbox")
 SYSTEM_CONFIG = Path("/etc/starbox/config.toml")
 SYSTEM_SOCKET = Path("/run/starbox/admin.sock")
+SYSTEM_WIFI_SOCKET = Path("/run/starbox-wifi.sock")
 MEGABYTE = 1_000_000
 LONGEST_SOCKET_PATH = 100  # sockaddr_un holds 104 bytes on macOS and 108 on Linux
 
@@ -60,6 +61,11 @@ def admin_socket(state: Path) -> Path:
         return beside_state
     digest = hashlib.sha256(os.fsencode(beside_state)).hexdigest()[:16]
     return Path(tempfile.gettempdir()) / f"starbox-{digest}.sock"
+
+
+def wifi_socket(state: Path) -> Path:
+    """Where the Wi-Fi helper listens. Only a deploy sets one up."""
+    return SYSTEM_WIFI_SOCKET if state == SYSTEM_STATE_DIR else state / "wifi.sock"
 
 
 def write_whole(

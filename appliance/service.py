@@ -17,6 +17,7 @@ from appliance import cores, network, paths, systemd
 from appliance.control.admin_socket.handler import RequestHandler
 from appliance.control.admin_socket.server import AdminServer
 from appliance.control.deck_reloader import DeckReloader
+from appliance.control.wifi.hotspot import HOTSPOT_FILE, read_hotspot
 from appliance.decks import index
 from appliance.decks.library import load_decks
 from appliance.errors import StarboxError
@@ -43,6 +44,7 @@ from appliance.threads import reporting_deaths
 from web.app import create_app
 from web.guards import RateLimit
 from web.own_decks import OwnDeckRoutes
+from web.owner import OwnerRoutes
 from web.server import listen, serve
 from web.standings import standings_routes
 from web.streams import Views
@@ -157,7 +159,9 @@ class Service:
         closing.callback(voice.close)
         outputs = Outputs(speaker, voice, lamps, loop.feed.latest, settings.box.dim_seconds)
         power_off = partial(self._power_off, outputs)
-        services = BoxServices(loop.perform, loop.likely_cards, self.address, power_off)
+        services = BoxServices(
+            loop.perform, loop.likely_cards, self.address, power_off, self._hotspot()
+        )
         button_pins = fitted(settings.buttons)
         panel = FrontPanel(
             outputs, services, button_pins, lambda: loop.timing, partial(loop.report, "buttons")
@@ -185,6 +189,8 @@ class Service:
         own_decks = OwnDeckRoutes(loop, decks, limit)
         closing.callback(own_decks.close)
         app.register_blueprint(own_decks.blueprint())
+        announce = partial(_announce, loop, outputs)
+        app.register_blueprint(OwnerRoutes(loop, limit, announce, self.address).blueprint())
         handler = RequestHandler(
             loop,
             panel,
@@ -218,6 +224,15 @@ class Service:
         closing.callback(writer.stop, timeout=1.0)
         return loop
 
+    def _hotspot(self) -> tuple[str, str] | None:
+        """A bad file costs the menu one entry, and must not stop the box."""
+        try:
+            hotspot = read_hotspot(self.config.with_name(HOTSPOT_FILE))
+        except (StarboxError, OSError):
+            log.warning("%s cannot be read, so the menu will not give the hotspot.", HOTSPOT_FILE)
+            return None
+        return (hotspot.ssid, hotspot.password) if hotspot else None
+
     def _restart(self) -> None:
         self.wants_restart = True
         self.loop.stop()
@@ -237,6 +252,11 @@ class Service:
 
         outputs.say(line("goodbye"))
         Thread(target=after_goodbye, name="power", daemon=True).start()
+
+
+def _announce(loop: Loop, outputs: Outputs, words: str) -> None:
+    """From any thread, and even with the voice off."""
+    loop.post(lambda now: outputs.say(words, even_if_off=True))
 
 
 def _load_judge() -> None:

@@ -15,6 +15,9 @@ readonly CONFIG_DIR=/etc/starbox
 readonly COMMAND=/usr/local/bin/starbox
 readonly UNIT_DIR=/etc/systemd/system
 readonly UNITS=(starbox.service starbox-hotspot.service starbox-recover.service)
+# A release that a rollback goes back to may lack these.
+readonly WIFI_UNITS=(starbox-wifi.socket starbox-wifi@.service)
+readonly HOTSPOT_DNS=/etc/NetworkManager/dnsmasq-shared.d/starbox-dns.conf
 readonly POLKIT_RULE=/etc/polkit-1/rules.d/50-starbox.rules
 # Large, and good for any release, so they are neither copied nor put back.
 readonly VOICE_DIRS=(voice models)
@@ -100,9 +103,29 @@ activate() {
         put "$1/systemd/$unit" "$UNIT_DIR/$unit"
     done
     put "$1/systemd/${POLKIT_RULE##*/}" "$POLKIT_RULE"
+    if [[ -f $1/systemd/${WIFI_UNITS[0]} ]]; then
+        add_wifi_files "$1"
+    else
+        remove_wifi_files
+    fi
     ln --symbolic --force "$CURRENT/venv/bin/starbox" "$COMMAND"
     systemctl enable --quiet "${UNITS[@]}"
     point "$CURRENT" "$1"
+}
+
+add_wifi_files() {
+    local unit
+    for unit in "${WIFI_UNITS[@]}"; do
+        put "$1/systemd/$unit" "$UNIT_DIR/$unit"
+    done
+    put "$1/systemd/${HOTSPOT_DNS##*/}" "$HOTSPOT_DNS"
+    systemctl enable --quiet --no-reload "${WIFI_UNITS[0]}"
+}
+
+# The socket has stopped with the service.
+remove_wifi_files() {
+    [[ ! -f $UNIT_DIR/${WIFI_UNITS[0]} ]] || systemctl disable --quiet --no-reload "${WIFI_UNITS[0]}"
+    rm -f "${WIFI_UNITS[@]/#/$UNIT_DIR/}" "$HOTSPOT_DNS"
 }
 
 # Usage: put SOURCE TARGET. A power cut leaves the old file or the new.
@@ -168,6 +191,7 @@ remove_services() {
         [[ ! -f $UNIT_DIR/$unit ]] || systemctl disable --quiet --now "$unit"
         rm -f "$UNIT_DIR/$unit"
     done
+    remove_wifi_files
     rm -f "$POLKIT_RULE"
     systemctl daemon-reload
     ! systemctl is-active --quiet starbox || die "The service is still running."

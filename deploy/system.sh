@@ -7,6 +7,7 @@ readonly PACKAGES=(
 )
 # pygame's wheel brings every other library that it needs.
 readonly PYGAME_LIBRARIES=(libglib2.0-0 libasound2)
+readonly USERS=(starbox starbox-wifi) # the service, and what changes the Wi-Fi for it
 readonly NEEDED_MEGABYTES=400
 
 OS_RELEASE=/etc/os-release
@@ -54,10 +55,13 @@ install_packages() {
 }
 
 add_user() {
+    local user
     groupadd --system --force gpio
     groupadd --system --force starbox
-    getent passwd starbox >/dev/null ||
-        useradd --system --gid starbox --home-dir /nonexistent --shell /usr/sbin/nologin starbox
+    for user in "${USERS[@]}"; do
+        getent passwd "$user" >/dev/null ||
+            useradd --system --gid starbox --home-dir /nonexistent --shell /usr/sbin/nologin "$user"
+    done
     [[ $(id --user starbox) -lt 1000 ]] ||
         die "A person logs in as starbox, and the service needs that name. Use another login."
     # Setgid, so that what an admin writes belongs to the group that the service is in.
@@ -88,8 +92,11 @@ remove_system_settings() {
 }
 
 remove_data() {
+    local user
     rm -rf "$STATE_DIR" "$KEPT_DIR" "$CONFIG_DIR"
-    ! getent passwd starbox >/dev/null || userdel starbox 2>/dev/null
+    for user in "${USERS[@]}"; do
+        ! getent passwd "$user" >/dev/null || userdel "$user" 2>/dev/null
+    done
     ! getent group starbox >/dev/null || groupdel starbox
     echo "Starbox is gone, and so is its data."
 }

@@ -12,6 +12,7 @@ from web import guards
 from web.api import api_routes, jsonify
 from web.assets import asset_routes, compressed, page_version, render_page
 from web.kit.routes import kit_routes
+from web.probes import answer_probe
 from web.sim import SimulatedBox, sim_routes
 from web.streams import Views
 
@@ -35,6 +36,7 @@ def create_app(
 
     @app.get("/", defaults={"screen": "phone"})
     @app.get("/tv", defaults={"screen": "tv"})
+    @app.get("/owner", defaults={"screen": "owner"})
     def page(screen: str) -> Response:
         return render_page(screen)
 
@@ -51,8 +53,11 @@ def create_app(
         return compressed(picture.getvalue(), "image/svg+xml")
 
     @app.before_request
-    def check_site() -> None:
+    def check_site() -> Response | None:
+        if reply := answer_probe(request):
+            return reply
         guards.check_site(request, own_names)
+        return None
 
     @app.after_request
     def add_headers(response: Response) -> Response:

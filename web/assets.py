@@ -21,6 +21,7 @@ STYLE_FOLDERS = {
     "css/phone.css": ("shared", "games", "phone"),
     "css/tv.css": ("shared", "games", "tv"),
     "css/sim.css": ("shared", "games", "tv", "sim"),
+    "css/owner.css": ("shared", "phone", "party", "owner"),
     "css/party.css": ("party",),
     "css/honours.css": ("honours",),
 }
@@ -38,7 +39,7 @@ def asset(version: str, name: str) -> Response:
 
 
 def render_page(screen: str) -> Response:
-    """The page for a `phone`, the `tv` or the `sim`."""
+    """The page for a `phone`, the `tv`, the `sim` or the `owner`."""
     paths = map(PurePosixPath, _files())
     games = [path.stem for path in paths if path.parent.match("js/games")]
     html = render_template(

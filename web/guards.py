@@ -13,6 +13,7 @@ import msgspec
 from flask import Request, abort
 
 LARGEST_BODY = 16 * 1024
+LARGEST_PIECE = 256 * 1024  # of a file
 TOO_LARGE = f"That is too much to send: the box takes {LARGEST_BODY // 1024} KB at a time."
 BURST_SECONDS = 6
 MOST_CALLERS_TRACKED = 1000
@@ -61,6 +62,14 @@ def read_body(request: Request, shape: type[Body]) -> Body:
         return msgspec.json.decode(request.get_data(), type=shape)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         abort(400, f"That request makes no sense to the box: {error}.")
+
+
+def read_piece(request: Request) -> bytes:
+    """One piece of a file, which may be larger than any other body."""
+    if (request.content_length or 0) > LARGEST_PIECE:
+        abort(400, f"Send the file in pieces of {LARGEST_PIECE // 1024} KB at most.")
+    request.max_content_length = LARGEST_PIECE
+    return request.get_data()
 
 
 class RateLimit:

@@ -17,14 +17,13 @@ from appliance.games.action import Refused
 from appliance.speech.line import line
 from appliance.table.loop import Loop
 from web.api import caller_key, jsonify
-from web.guards import RateLimit, read_body
+from web.guards import RateLimit, read_body, read_piece
 
 if TYPE_CHECKING:
     from appliance.phone_decks.services import PhoneDecks
     from appliance.phone_decks.upload import Upload
 
 CARD = "/cards/<any(people, hollywood):game>/<string(maxlength=64):card_id>"
-LARGEST_PIECE = 256 * 1024
 
 
 class AskBody(Struct):
@@ -109,11 +108,7 @@ class OwnDeckRoutes:
         return jsonify({"sheet": upload.view() if upload else None})
 
     def receive_piece(self, offset: int) -> Response:
-        upload = self._upload()
-        if (request.content_length or 0) > LARGEST_PIECE:
-            abort(400, f"Send the file in pieces of {LARGEST_PIECE // 1024} KB at most.")
-        request.max_content_length = LARGEST_PIECE
-        upload.receive(offset, request.get_data())
+        self._upload().receive(offset, read_piece(request))
         return self.sheet()
 
     def read_sheet(self) -> Response:

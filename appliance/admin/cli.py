@@ -14,7 +14,7 @@ from appliance.errors import StarboxError
 COMMANDS = {
     **dict.fromkeys(("run", "restart"), "running"),
     **dict.fromkeys(("status", "watch", "game", "seats", "volume", "history"), "table"),
-    **dict.fromkeys(("backup", "restore"), "backups"),
+    **dict.fromkeys(("backup", "restore", "reset"), "backups"),
     **{name: name for name in ("config", "deck", "doctor", "judge", "logs", "qr")},
     **{name: name for name in ("selftest", "voice", "wifi", "wiring")},
 }

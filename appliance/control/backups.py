@@ -8,7 +8,7 @@ from appliance.control.admin_socket.client import BoxIsDown, restart_box
 from appliance.errors import StarboxError
 from appliance.state_lock import locked
 from appliance.store import restore, staging
-from appliance.store.backup import Backup, make_backup
+from appliance.store.backup import Backup, make_backup, members_of
 
 DATED_DRAFTS = ".starbox-????-??-??.zip.[0-9]*.part"
 
@@ -32,11 +32,25 @@ def save_backup(backup: Backup, target: Path) -> None:
     paths.write_whole(target, backup.content)
 
 
+def check_backup(content: bytes) -> list[str]:
+    """Raises what a restore would, or returns its warnings. It changes nothing."""
+    try:
+        with staging.staged(members_of(content), paths.state_dir()) as staged:
+            return staged.warnings
+    except OSError as error:
+        raise StarboxError(restore.failure(error)) from error
+
+
 def restore_backup(content: bytes) -> Restored:
     """Put a backup in place, restarting the box if it runs. If this raises, nothing has changed."""
+    return put_in_place(members_of(content))
+
+
+def put_in_place(members: dict[str, bytes]) -> Restored:
+    """As `restore_backup`, for the files that a backup would hold."""
     state = paths.state_dir()
     try:
-        with staging.staged(content, state) as staged:
+        with staging.staged(members, state) as staged:
             trouble = _carry_out(state)
     except OSError as error:
         raise StarboxError(restore.failure(error)) from error

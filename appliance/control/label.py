@@ -1,26 +1,23 @@
 """The label for the lid: the codes that a phone scans to join the Wi-Fi and open the page."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
-import msgspec
 import segno
 from segno.helpers import make_wifi_data
 
 from appliance import network, paths
 from appliance.control.admin_socket import requests
 from appliance.control.admin_socket.client import BoxIsDown, ask
-from appliance.errors import StarboxError
+from appliance.control.wifi.hotspot import HOTSPOT_FILE, Hotspot, read_hotspot
 from appliance.settings import load_settings
 
 AVAHI_CONFIG = Path("/etc/avahi/avahi-daemon.conf")
-HOTSPOT_FILE = "hotspot.toml"  # beside the settings; a deploy makes it
-HOTSPOT_PAGE = "http://10.42.0.1/"
+HOTSPOT_PAGE = f"http://{network.HOTSPOT_ADDRESS}/"
 
 # In millimetres.
 PANEL_WIDTH = 56
@@ -46,13 +43,6 @@ STAY_CONNECTED = (
 )
 
 
-class Hotspot(msgspec.Struct, frozen=True):
-    """The box's own Wi-Fi, as the deploy wrote it down."""
-
-    ssid: str
-    password: str
-
-
 @dataclass(frozen=True)
 class Panel:
     """One QR code, with what it holds in writing and any advice beneath it."""
@@ -61,15 +51,6 @@ class Panel:
     code: str
     lines: Sequence[str]
     advice: Sequence[str] = ()
-
-
-def read_hotspot(path: Path) -> Hotspot | None:
-    try:
-        return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), Hotspot)
-    except FileNotFoundError:
-        return None
-    except (ValueError, msgspec.ValidationError) as error:
-        raise StarboxError(f"{path} needs an ssid and a password: {error}.") from error
 
 
 def panels_of_this_box(address: str | None = None) -> list[Panel]:

@@ -6,9 +6,18 @@ from dataclasses import dataclass
 from appliance.decks.card import Card, PeopleCard
 from appliance.host.menus import MenuCommand
 from appliance.speech import cards
-from appliance.speech.line import joined, line
+from appliance.speech.english.owner import LETTER_WORDS
+from appliance.speech.line import joined, line, unwritten
 from appliance.table.commands import Command
 from appliance.table.state import Table
+
+# With letters and digits, these are all that a deploy allows in the hotspot's password.
+MARKS = {
+    " ": "spelling.space",
+    "-": "spelling.hyphen",
+    "_": "spelling.underscore",
+    ".": "spelling.full_stop",
+}
 
 
 @dataclass(frozen=True)
@@ -19,6 +28,7 @@ class BoxServices:
     likely_cards: Callable[[], list[Card]]
     address: Callable[[], str]
     power_off: Callable[[], None]
+    hotspot: tuple[str, str] | None = None  # its name and password
 
 
 def beside_play(table: Table) -> list[MenuCommand]:
@@ -41,6 +51,21 @@ def spelling(table: Table) -> str:
     """The answer that has just been given, letter by letter."""
     card = table.game.played_card() if table.game else None
     return cards.spelling(card) if isinstance(card, PeopleCard) and table.is_playing else ""
+
+
+def spoken_hotspot(name: str, password: str) -> str:
+    """The password is for those who can hear the box, so no caption or log has it."""
+    spelt = unwritten(line("hotspot.password"), *map(_spelt, password))
+    return joined(line("hotspot.name", name=name), spelt)
+
+
+def _spelt(character: str) -> str:
+    if word := LETTER_WORDS.get(character.lower()):
+        capital = line("spelling.capital") if character.isupper() else ""
+        return joined(capital, line("spelling.word", letter_word=word))
+    if character in MARKS:
+        return line(MARKS[character])
+    return line("spelling.digit", few=character)
 
 
 def spoken_address(address: str) -> str:

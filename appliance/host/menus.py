@@ -9,7 +9,9 @@ from appliance.speech.line import joined, line
 from appliance.table.offers import RESERVED_NAMES
 
 # What the box does by itself, with no change to the table.
-MenuCommand = Literal["again", "spell", "scores", "address", "menu", "close", "power off"]
+MenuCommand = Literal[
+    "again", "spell", "scores", "address", "hotspot", "menu", "close", "power off"
+]
 LONG_MENU = 5  # choices; with more, the way round to the last should not pass the commands
 
 
@@ -74,7 +76,9 @@ def play_menu(
     )
 
 
-def main_menu(actions: Sequence[Action], first: Sequence[MenuCommand]) -> Menu:
+def main_menu(
+    actions: Sequence[Action], first: Sequence[MenuCommand], *, has_hotspot: bool
+) -> Menu:
     entries = list(map(command, first))
     for action in actions:
         if not action.aside:
@@ -83,6 +87,8 @@ def main_menu(actions: Sequence[Action], first: Sequence[MenuCommand]) -> Menu:
             entries += _entries(action)
         elif action.options:
             entries.append(Entry(action.label, opens=_menu_of(action)))
+    if has_hotspot:
+        entries.append(command("hotspot"))
     entries += [command("address"), command("close")]
     return Menu(line("menu.menu"), entries, is_list=True)
 

@@ -215,10 +215,11 @@ class Navigator:
                 self._verdict_heard_at = self.question.heard_at()
 
     def _run(self, command: MenuCommand) -> None:
-        table = self._table
+        table, hotspot = self._table, self._services.hotspot
         match command:
             case "menu":
-                self._open(menus.main_menu(self._all_actions(), menu_commands.first_in_menu(table)))
+                first, has_hotspot = menu_commands.first_in_menu(table), bool(hotspot)
+                self._open(menus.main_menu(self._all_actions(), first, has_hotspot=has_hotspot))
             case "close":
                 self.close_menu()
             case "power off":
@@ -230,6 +231,8 @@ class Navigator:
                 self._tell(menu_commands.spelling(table))
             case "scores":
                 self._tell(table.game.scores() if table.game else "")
+            case "hotspot" if hotspot:
+                self._tell(menu_commands.spoken_hotspot(*hotspot))
             case "address":
                 self._tell(menu_commands.spoken_address(self._services.address()))
 

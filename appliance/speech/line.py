@@ -79,6 +79,11 @@ def joined(*lines: str) -> Line:
     return Line(" ".join(parts), JOINED, {"parts": parts})
 
 
+def unwritten(caption: str, *lines: str) -> Line:
+    """The voice says the caption and then the lines. Its text is the caption alone."""
+    return Line(str(caption), JOINED, {"parts": (caption, *lines)})
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 

@@ -14,6 +14,7 @@ from typing import Any
 from appliance.decks.card import CATEGORIES, DIFFICULTIES, ERAS, Card
 from appliance.speech.cards import card_lines
 from appliance.speech.english import CATALOGUE, SAID, STOCK_NAMES
+from appliance.speech.english.owner import LETTER_WORDS
 from appliance.speech.line import JOINED, Line, Respelt, fill, line
 from appliance.speech.phrase import Phrase
 
@@ -31,6 +32,7 @@ VALUES: dict[str, Sequence[object]] = {
     "category": CATEGORIES,
     "tag": (*ERAS, *DIFFICULTIES),
     "letter": ascii_uppercase,
+    "letter_word": tuple(LETTER_WORDS.values()),
 }
 ARGUMENT = re.compile(r"\{(\w+)")
 CATALOGUE_BREAK = re.compile(r"(?<=[.?!:]) ")

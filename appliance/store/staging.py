@@ -13,7 +13,6 @@ from appliance.decks.stored import DeckFile
 from appliance.errors import StarboxError
 from appliance.settings import SettingsError, load_settings
 from appliance.store import database
-from appliance.store.backup import members_of
 from appliance.store.copies import MAIN
 from appliance.store.restore import CONFIG, READY, WAITING, make_shared_folder
 
@@ -27,9 +26,8 @@ class Staged:
 
 
 @contextmanager
-def staged(content: bytes, state: Path) -> Iterator[Staged]:
+def staged(members: dict[str, bytes], state: Path) -> Iterator[Staged]:
     """Unpack and check a backup, and offer it to `restore.finish` while the block lasts."""
-    members = members_of(content)
     state.mkdir(parents=True, exist_ok=True)
     paths.remove_drafts(state)
     draft = paths.draft_of(state / "restore")

@@ -15,6 +15,7 @@ from appliance.table.actions import (
     cards,
     options,
     own_decks,
+    owner,
     playing,
     seating,
     starting,
@@ -25,6 +26,7 @@ from appliance.table.situation import Caller, Situation
 from appliance.table.state import Request, TableStage
 
 WITHDRAW = agreeing.Withdraw()
+FOR_STRANGERS = (WITHDRAW, owner.AskAsOwner())
 # In the order in which they are offered.
 TABLE_ACTIONS: tuple[TableAction, ...] = (
     starting.Start(),
@@ -116,7 +118,7 @@ def offer_named(situation: Situation, caller: Caller, name: str) -> Offer | None
 
 
 def _handlers(situation: Situation, caller: Caller) -> Sequence[TableAction]:
-    return [WITHDRAW] if caller.is_stranger else _BY_STAGE[situation.table.stage]
+    return FOR_STRANGERS if caller.is_stranger else _BY_STAGE[situation.table.stage]
 
 
 def _offers(

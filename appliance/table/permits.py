@@ -1,4 +1,4 @@
-"""What the star has let phones do to the decks. The files are changed outside the game loop."""
+"""What the star has let phones do. The files are changed outside the game loop."""
 
 from appliance.games.action import Refused
 from appliance.speech.line import line
@@ -8,6 +8,7 @@ from appliance.table.state import Permit, Table
 
 BRING_SHEET = "bring_sheet"
 REMOVE_DECK = "remove_deck"
+OWNER = "owner"  # its permits name a step of the owner's page, in place of a deck
 PERMIT_SECONDS = 10 * 60
 
 

@@ -1,12 +1,14 @@
 """What lasts for one sitting, which a restart or an hour with no move ends."""
 
-from appliance.table import requests
+from appliance.table import permits, requests
 from appliance.table.state import Table
+
+LAPSING = (requests.CLAIM, permits.OWNER)
 
 
 def end(table: Table) -> None:
     """Lent phones go back, claims lapse, and nobody is taken to be here without a phone."""
-    table.requests = [each for each in table.requests if each.action != requests.CLAIM]
+    table.requests = [each for each in table.requests if each.action not in LAPSING]
     table.starting, table.new_colours = None, []
     table.game_agreed = 0
     for place in table.places.values():

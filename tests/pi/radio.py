@@ -36,6 +36,15 @@ class Radio:
         curl = "curl --silent --show-error --fail --location --max-time 30"
         return self._run(f"{NEARBY} {curl} {shlex.quote(url)}")
 
+    def request(self, curl_arguments: str) -> tuple[int, str]:
+        """The status and the body of a reply over the air."""
+        curl = "curl --silent --show-error --max-time 90 --write-out '%{http_code}'"
+        reply = self._run(f"{NEARBY} {curl} {curl_arguments}")
+        return int(reply[-3:]), reply[:-3]
+
+    def look_up(self, name: str, server: str) -> str:
+        return self._run(f"{NEARBY} busybox nslookup -type=a {name} {server} || true")
+
     def scan_results(self) -> str:
         return self._run(f"{WPA} scan_results")
 

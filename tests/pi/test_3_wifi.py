@@ -1,6 +1,7 @@
 """Away from home the box makes its own Wi-Fi. It learns new networks, and holds on to them."""
 
 import json
+import re
 import time
 import tomllib
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from collections.abc import Iterator
 import pytest
 
 from tests.pi.box import Box, View, eventually
+from tests.pi.owner import Owner
 from tests.pi.radio import ROUTER_SUBNET, Radio
 from tests.pi.rig import Rig
 
@@ -26,6 +28,11 @@ COME_BACK = f"""
         systemctl restart starbox-hotspot
 """
 FORGET_HOME = "nmcli connection delete id Home || true"
+HOTSPOT_ADDRESS = "10.42.0.1"
+# One radio plays both the phone and the router. The box's try waits on this lock while it changes.
+HOLD_THE_TRY = (
+    "systemd-run --quiet --collect --unit hold-wifi flock /var/lib/starbox/wifi.lock sleep 300"
+)
 NETPLAN_FILE = "/run/NetworkManager/system-connections/netplan-wlan0-Imager.nmconnection"
 NETPLAN_PROFILE = "[connection]\nid=Imager\ntype=wifi\n[wifi]\nssid=Imager\n"
 
@@ -67,6 +74,27 @@ def failed_handshakes(box: Box) -> int:
     return box.as_root("journalctl --unit NetworkManager").count("reason 'no-secrets'")
 
 
+def join_hotspot(box: Box, radio: Radio) -> None:
+    hotspot = tomllib.loads(box.as_root("cat /etc/starbox/hotspot.toml"))
+    assert radio.join(hotspot["ssid"], hotspot["password"]) == HOTSPOT_ADDRESS
+
+
+def hear(box: Box, words: str) -> str:
+    """The line in which the box says these words."""
+    lines = eventually(lambda: [s for s in box.view()["captions"] if words in s], RADIO_SECONDS)
+    return lines[-1]
+
+
+def ask_to_join_home(box: Box, radio: Radio, owner: Owner, password: str) -> None:
+    owner.open_page()
+    box.as_root(HOLD_THE_TRY)
+    try:
+        owner.start("wifi/join", ssid="Home", password=password)
+        radio.be_router("Home", PASSWORD)
+    finally:
+        box.as_root("systemctl stop hold-wifi || true")
+
+
 def test_a_phone_joins_with_the_label_and_reaches_the_page(cabin: Box, radio: Radio) -> None:
     hotspot = tomllib.loads(cabin.as_root("cat /etc/starbox/hotspot.toml"))
     label = cabin.starbox("qr")
@@ -79,6 +107,55 @@ def test_a_phone_joins_with_the_label_and_reaches_the_page(cabin: Box, radio: Ra
     offered = next(line for line in radio.scan_results().splitlines() if hotspot["ssid"] in line)
     assert "[WPA2-PSK" in offered
     assert not [extra for extra in ("SAE", "WPS", "TKIP", "[WPA-") if extra in offered]
+
+
+def test_the_hotspot_answers_every_name_and_a_phones_probes(cabin: Box, radio: Radio) -> None:
+    join_hotspot(cabin, radio)
+    for name in ("starbox", "connectivitycheck.gstatic.com"):
+        answer = radio.look_up(name, HOTSPOT_ADDRESS).partition("Name:")[2]
+        assert HOTSPOT_ADDRESS in answer
+
+    def status_of(name: str, path: str) -> int:
+        return radio.request(f"--header 'Host: {name}' http://{HOTSPOT_ADDRESS}{path}")[0]
+
+    assert status_of("starbox", "/") == 200
+    assert status_of("connectivitycheck.gstatic.com", "/generate_204") == 204
+    assert status_of("connectivitycheck.gstatic.com", "/api/view") == 403
+
+
+def test_an_owner_with_no_terminal_joins_the_wifi_backs_up_clears_and_restores(
+    cabin: Box, radio: Radio
+) -> None:
+    join_hotspot(cabin, radio)
+    owner = Owner(cabin, radio, f"http://{HOTSPOT_ADDRESS}")
+    owner.open_page()
+    assert owner.get("owner/wifi")["hotspot"]
+    ask_to_join_home(cabin, radio, owner, WRONG_PASSWORD)
+    assert "hotspot" in hear(cabin, "did not accept the password")
+    join_hotspot(cabin, radio)
+    assert owner.outcome()["state"] == "failed"
+
+    ask_to_join_home(cabin, radio, owner, PASSWORD)
+    address = ".".join(re.findall(r"\d+", hear(cabin, "The box joined Home")))
+    assert address.startswith(f"{ROUTER_SUBNET}.")
+    assert wifi_in_use(cabin) == "Home"
+    journal = cabin.as_root("journalctl")
+    assert PASSWORD not in journal and WRONG_PASSWORD not in journal
+
+    owner = Owner(cabin, radio, f"http://{address}")
+    owner.post("join", name="Gran")
+    owner.open_page()
+    owner.download_backup()
+    owner.start("reset", everything=True)
+    assert owner.outcome()["detail"] == "The box is cleared."
+    assert owner.get("view")["seats"] == []
+
+    owner.open_page()
+    owner.upload_backup()
+    owner.start("restore")
+    assert owner.outcome()["detail"] == "The backup is restored."
+    assert owner.get("view")["seat"] == "Gran"
+    cabin.clear_table()
 
 
 def test_a_wrong_password_ends_on_the_hotspot_though_ssh_drops(cabin: Box, radio: Radio) -> None:
@@ -99,8 +176,7 @@ def test_a_wrong_password_ends_on_the_hotspot_though_ssh_drops(cabin: Box, radio
     assert wifi_in_use(cabin) == HOTSPOT
     assert not [network for network in listed["networks"] if network["saved"]]
     assert WRONG_PASSWORD not in command_lines + cabin.as_root("journalctl")
-    hotspot = tomllib.loads(cabin.as_root("cat /etc/starbox/hotspot.toml"))
-    assert radio.join(hotspot["ssid"], hotspot["password"]) == "10.42.0.1"
+    join_hotspot(cabin, radio)
 
 
 def test_a_new_network_is_joined_with_power_saving_off_and_again_after_a_failed_handshake(

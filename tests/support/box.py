@@ -96,7 +96,7 @@ class NotingVoice:
 
 
 class Box:
-    def __init__(self, settings=None, saved=None, decks=None, seed=1, now=1000.0):
+    def __init__(self, settings=None, saved=None, decks=None, seed=1, now=1000.0, hotspot=None):
         self.settings = settings = settings or Settings()
         self.now = now
         self.saved = saved or Saved()
@@ -116,6 +116,7 @@ class Box:
             loop.likely_cards,
             lambda: ADDRESS,
             partial(setattr, self, "is_powered", False),
+            hotspot,
         )
         pins = fitted(settings.buttons)
         self.panel = FrontPanel(

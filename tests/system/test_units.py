@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from appliance import paths
-from appliance.control.wifi import joining, networks
+from appliance.control.wifi import helper, joining, networks
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"
-UNITS = sorted(unit.name for unit in SYSTEMD.glob("*.service"))
+UNITS = sorted(unit.name for unit in SYSTEMD.iterdir() if unit.suffix in (".service", ".socket"))
 
 
 def analyze(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
@@ -27,14 +27,19 @@ def values(key: str, file: str = "starbox.service") -> list[str]:
 
 @pytest.mark.parametrize("unit", UNITS)
 def test_systemd_has_no_complaint(unit, tmp_path):
-    runnable = (SYSTEMD / unit).read_text().replace("/opt/starbox/current/venv/bin/starbox", "true")
-    (tmp_path / unit).write_text(runnable)
+    for name in UNITS:
+        runnable = re.sub(
+            r"/opt/starbox/current/venv/bin/\w+", "true", (SYSTEMD / name).read_text()
+        )
+        (tmp_path / name).write_text(runnable)
     result = analyze("verify", "--man=no", "--recursive-errors=no", tmp_path / unit)
     assert result.returncode == 0, result.stderr
     assert unit not in result.stderr
 
 
-@pytest.mark.parametrize("unit", ["starbox.service", "starbox-hotspot.service"])
+@pytest.mark.parametrize(
+    "unit", ["starbox.service", "starbox-hotspot.service", "starbox-wifi@.service"]
+)
 def test_the_exposure_is_three_or_better(unit):
     result = analyze("security", "--offline=true", "--threshold=30", SYSTEMD / unit)
     assert "Overall exposure level" in result.stdout
@@ -72,6 +77,12 @@ def test_the_hotspot_and_starbox_wifi_share_their_files():
     assert folder == networks.SCAN_BEFORE_HOTSPOT.parent
 
 
+def test_the_wifi_helper_listens_where_the_service_asks_and_is_not_the_services_user():
+    assert values("ListenStream", "starbox-wifi.socket") == [str(paths.SYSTEM_WIFI_SOCKET)]
+    assert values("User", "starbox-wifi@.service") == ["starbox-wifi"]
+    assert values("ExecStart", "starbox-wifi@.service")[-1] == helper.__name__
+
+
 def test_a_deploy_installs_every_unit():
     installer = (SYSTEMD.parent / "deploy/releases.sh").read_text()
-    assert sorted(re.findall(r"UNITS=\((.*)\)", installer)[0].split()) == UNITS
+    assert sorted(" ".join(re.findall(r"UNITS=\((.*)\)", installer)).split()) == UNITS

@@ -13,6 +13,7 @@ from click.testing import CliRunner
 from appliance.admin.cli import main
 from appliance.control.wifi import joining, network_manager, networks
 from tests.support.live import until
+from tests.support.owner import STAR_NEEDED, Owner, wifi_helper
 from tests.system import pretend_nmcli
 from tests.system.pretend_nmcli import HOTSPOT, WORLD
 
@@ -191,3 +192,40 @@ def test_a_network_is_forgotten_but_the_hotspot_cannot_be():
 def test_a_machine_without_networkmanager_says_so(monkeypatch):
     monkeypatch.setenv("PATH", "nowhere")
     assert "no NetworkManager" in wifi().stderr
+
+
+@pytest.fixture
+def owner(live):
+    with wifi_helper(live.state):
+        yield Owner(live).open()
+
+
+def has_said(live, words):
+    return until(lambda: any(words in said for said in live.sim()["said"]))
+
+
+def test_the_owners_page_joins_a_network_after_one_wrong_password(live, owner):
+    assert owner.request("GET", "/api/owner/wifi")[1]["hotspot"] == "Starbox-AB12"
+    failed = owner.carry_out("wifi/join", ssid=FRIEND, password="burnt toffee")
+    assert (failed["state"], in_use(), stored()) == ("failed", "Starbox-AB12", [])
+    assert has_said(live, "did not accept the password. The box is on its hotspot")
+
+    joined = owner.carry_out("wifi/join", ssid=FRIEND, password=PASSWORD)
+    assert (joined["state"], stored()) == ("done", [(FRIEND, PASSWORD, True)])
+    assert has_said(live, "whenever it is near. On a phone, open 127 dot")
+    files = [live.log, Path("calls"), *filter(Path.is_file, live.state.rglob("*"))]
+    written = b"".join(map(Path.read_bytes, files)) + json.dumps(live.sim()).encode()
+    assert b"burnt toffee" not in written and b"word; " not in written
+
+
+def test_a_press_for_one_network_joins_no_other(owner):
+    owner.agree_to("wifi/join", ssid="Home", password="homehome")
+    assert owner.post("wifi/join", ssid="Library")[0] == STAR_NEEDED
+    assert "8 to 63" in owner.post("wifi/join", ssid="Home", password="short")[1]["error"]
+    assert (in_use(), stored()) == ("Starbox-AB12", [])
+
+
+def test_forgetting_the_network_in_use_from_the_page_starts_the_hotspot(owner):
+    go_home()
+    assert "on its hotspot" in owner.carry_out("wifi/forget", ssid="Home")["detail"]
+    assert (in_use(), stored()) == ("Starbox-AB12", [])

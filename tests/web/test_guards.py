@@ -4,12 +4,14 @@ import gzip
 import re
 from contextlib import ExitStack
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import web
+from appliance import network
 from appliance.games.action import Refused
 from appliance.table.commands import Join
 from appliance.table.seats import MOST_SEATS
@@ -196,3 +198,25 @@ def test_the_page_is_small_stands_alone_and_never_makes_markup_of_text():
     for path in files:
         text = path.read_text().replace("http://www.w3.org/2000/svg", "")
         assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|eval\(|https?://", text), path
+
+
+@pytest.mark.parametrize(
+    ("url", "status", "words"),
+    [
+        ("http://captive.apple.com/hotspot-detect.html", 200, "<BODY>Success</BODY>"),
+        ("http://connectivitycheck.gstatic.com/generate_204", 204, ""),
+        ("http://www.google.com/gen_204", 204, ""),
+        ("http://www.msftconnecttest.com/connecttest.txt", 200, "Microsoft Connect Test"),
+    ],
+)
+def test_a_phones_probe_is_answered_on_the_hotspot_alone(box, monkeypatch, url, status, words):
+    def fetch(url, *, phone, own):
+        monkeypatch.setattr(network, "own_addresses", lambda: [own])
+        return app_for(box).test_client().get(url, environ_base={"REMOTE_ADDR": phone})
+
+    reply = fetch(url, phone="10.42.0.23", own="10.42.0.1")
+    assert (reply.status_code, words in reply.text) == (status, True)
+    assert fetch(url, phone="192.0.2.9", own="10.42.0.1").status_code == 403
+    assert fetch(url, phone="10.42.0.23", own="10.42.0.7").status_code == 403
+    for other in ("/", "/api/view", "/owner"):
+        assert fetch(urljoin(url, other), phone="10.42.0.23", own="10.42.0.1").status_code == 403

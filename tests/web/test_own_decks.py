@@ -16,7 +16,7 @@ import pytest
 
 from tests.support.live import until
 from tests.support.star import agree_on_the_box
-from web.own_decks import LARGEST_PIECE
+from web.guards import LARGEST_PIECE
 
 LEEDS = {"question": "Where was Grandma born?", "answer": "Leeds"}
 SHEET = b"question,answer\nWhat is our dog called?,Biscuit\nWho has no answer?,\nOur car?,Fiat\n"

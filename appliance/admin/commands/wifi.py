@@ -7,6 +7,7 @@ import msgspec
 
 from appliance.admin.output import json_option, say, say_columns, say_json
 from appliance.control.wifi import networks
+from appliance.errors import StarboxError
 
 
 @click.group(invoke_without_command=True)
@@ -51,6 +52,8 @@ def add(name: str, later: bool, is_hidden: bool, is_open: bool) -> None:
     ssh -t you@10.42.0.1 starbox wifi add "'Our House'"
     """
     password = None if is_open else _read_password(name)
+    if password == "":
+        raise StarboxError("The password is empty. For a network with none, use --open.")
     networks.check_can_add(name, password)
     if later:
         networks.save_for_later(name, password, is_hidden=is_hidden)
@@ -59,7 +62,11 @@ def add(name: str, later: bool, is_hidden: bool, is_open: bool) -> None:
     say(f"Trying {name}. This connection may drop, and the box will carry on alone.")
     say(f"In two minutes, look for the box on {name}. If that failed, it will be where it is now,")
     say("and `starbox wifi` will say why.")
-    say(networks.join(name, password, is_hidden=is_hidden))
+    try:
+        say(networks.join(name, password, is_hidden=is_hidden))
+    except StarboxError:
+        say("Use --hidden for a hidden network, or --later for one that is elsewhere.", err=True)
+        raise
 
 
 @wifi.command()

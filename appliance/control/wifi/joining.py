@@ -71,6 +71,12 @@ def keep(uuid: str, ssid: str) -> None:
     network_manager.delete([each.uuid for each in unused if each.uuid != uuid])
 
 
+def start_hotspot() -> str:
+    """For a box that has just left its network. Returns a sentence that says how it went."""
+    with _locked(fcntl.LOCK_EX):
+        return _go_back(network_manager.profiles(), network_manager.radio())
+
+
 def _try_draft(uuid: str, ssid: str) -> Attempt:
     before = network_manager.profiles()
     device = network_manager.radio()
@@ -113,10 +119,7 @@ def _explain(error: NetworkManagerError, ssid: str) -> str:
     if "Secrets were required" in str(error):
         return f"{ssid} did not accept the password."
     if "could not be found" in str(error):
-        return (
-            f"{ssid} was not found. Check its spelling, and that it offers 2.4 GHz. "
-            "Use --hidden for a hidden network, or --later for one that is elsewhere."
-        )
+        return f"{ssid} was not found. Check its spelling, and that it offers 2.4 GHz."
     return f"Could not join {ssid}. {str(error).rstrip('.')}."
 
 

@@ -64,9 +64,7 @@ def check_can_add(ssid: str, password: str | None) -> None:
     if password is None or RAW_KEY.fullmatch(password):
         return
     if not password.isprintable() or len(password.encode()) not in PASSWORD_BYTES:
-        raise StarboxError(
-            "A Wi-Fi password has 8 to 63 characters. For a network with none, use --open."
-        )
+        raise StarboxError("A Wi-Fi password has 8 to 63 characters.")
 
 
 def join(ssid: str, password: str | None, *, is_hidden: bool) -> str:
@@ -87,12 +85,14 @@ def save_for_later(ssid: str, password: str | None, *, is_hidden: bool) -> None:
     joining.keep(network_manager.add_draft(ssid, password, is_hidden=is_hidden), ssid)
 
 
-def forget(ssid: str) -> None:
+def forget(ssid: str) -> bool:
+    """Returns whether the box was on it."""
     profiles = network_manager.profiles()
-    uuids = [each.uuid for each in profiles if each.ssid == ssid and not each.is_hotspot]
-    if not uuids:
-        raise StarboxError(f"{ssid} is not a saved network. See: starbox wifi list")
-    network_manager.delete(uuids)
+    saved = [each for each in profiles if each.ssid == ssid and not each.is_hotspot]
+    if not saved:
+        raise StarboxError(f"{ssid} is not a saved network.")
+    network_manager.delete([each.uuid for each in saved])
+    return any(each.is_active for each in saved)
 
 
 def _nearby(*, is_hotspot: bool) -> list[Sighting]:

@@ -10,6 +10,7 @@ from appliance.speech.english import (
     hollywood,
     lobby,
     own_cards,
+    owner,
     people,
     questions,
     table,
@@ -20,7 +21,7 @@ TEAMS = ("Gold", "Silver")
 COLOURS = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "White")
 STOCK_NAMES = (*TEAMS, *COLOURS, *(f"Team {colour}" for colour in COLOURS))
 
-_TOPICS = (box, lobby, own_cards, table, hollywood, questions, people)
+_TOPICS = (box, lobby, own_cards, owner, table, hollywood, questions, people)
 SAID = {line_id: words for topic in _TOPICS for line_id, words in topic.SAID.items()}
 SHOWN = {line_id: words for topic in _TOPICS for line_id, words in topic.SHOWN.items()}
 # The ids of all the wordings of a line, its own first.

@@ -159,7 +159,8 @@ export class Dialog {
         ),
       ),
       Object.values(view.faults).map((fault) => h("p.aside", fault)),
-      h("a.button.quiet", { href: "/tv" }, "Show the TV view on this screen"),
+      h("a.button.quiet", { key: "tv", href: "/tv" }, "Show the TV view on this screen"),
+      h("a.button.quiet", { key: "owner", href: "/owner" }, "The owner's page"),
     ];
   }
 

@@ -20,6 +20,7 @@ export function welcome(view, player) {
       player.sit("join", name, "ask"),
     ),
     lostPlaces(view, player),
+    h("a.button.quiet", { href: "/owner" }, "The owner's page"),
   );
 }
 

@@ -1,0 +1,1 @@
+"""What the owner's page may do, once the star has agreed."""

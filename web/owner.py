@@ -1,0 +1,227 @@
+"""The routes of the owner's page. They only read requests, and call `control/`.
+
+Most of what they call is imported at the first request, so that the service starts without it.
+"""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from datetime import date
+from io import BytesIO
+from threading import Lock
+from typing import TYPE_CHECKING, Annotated, Any
+
+from flask import Blueprint, Response, g, request, send_file
+from msgspec import Meta, Struct
+
+from appliance import paths
+from appliance.control.owner.access import OwnerAccess, StarNeeded
+from appliance.control.owner.tasks import Tasks
+from appliance.decks.columns import GameName
+from appliance.errors import StarboxError
+from appliance.table.loop import Loop
+from web.api import caller_key, jsonify
+from web.guards import RateLimit, read_body, read_piece
+
+if TYPE_CHECKING:
+    from appliance.control.owner.services import OwnerServices
+
+COOKIE = "starbox-owner"
+OPEN_TO_ANY_PHONE = ("owner.standing", "owner.ask", "owner.withdraw", "owner.close")
+
+
+class AskBody(Struct):
+    """Who is asking, on a phone that the table does not know."""
+
+    name: str = ""
+
+
+class SheetBody(Struct):
+    """Which cards to download."""
+
+    deck: str
+    game: GameName
+
+
+class UploadBody(Struct):
+    """The start of a backup's upload."""
+
+    size: Annotated[int, Meta(ge=0)]
+
+
+class ResetBody(Struct, forbid_unknown_fields=True):
+    """As the flags of `starbox reset`."""
+
+    everything: bool = False
+    erase: bool = False
+
+
+class FlagBody(Struct):
+    """A flagged card."""
+
+    card: str
+
+
+class OwnerRoutes:
+    """Every route but those in OPEN_TO_ANY_PHONE needs the page to have been opened by the star."""
+
+    def __init__(
+        self,
+        loop: Loop,
+        limit: RateLimit,
+        announce: Callable[[str], None],
+        address: Callable[[], str],
+    ) -> None:
+        self._loop, self._limit = loop, limit
+        self._announce, self._address = announce, address
+        self._tasks = Tasks(paths.state_dir())
+        self._loaded: OwnerServices | None = None
+        self._loading = Lock()
+
+    def blueprint(self) -> Blueprint:
+        routes = Blueprint("owner", __name__, url_prefix="/api/owner")
+        routes.before_request(self._check_caller)
+        routes.after_request(_give_cookie)
+        routes.get("")(self.standing)
+        routes.post("/ask")(self.ask)
+        routes.post("/withdraw")(self.withdraw)
+        routes.post("/close")(self.close)
+        routes.get("/contents")(self.contents)
+        routes.get("/doctor")(self.doctor)
+        routes.post("/settings")(self.change_settings)
+        routes.post("/unflag")(self.unflag)
+        routes.post("/backup")(self.backup)
+        routes.post("/sheet")(self.sheet)
+        routes.post("/upload")(self.begin_upload)
+        routes.put("/upload/<int:offset>")(self.receive_piece)
+        routes.post("/upload/check")(self.check_upload)
+        routes.post("/restore")(self.restore)
+        routes.post("/reset")(self.reset)
+        routes.get("/wifi")(self.wifi)
+        routes.post("/wifi/join")(self.join_wifi)
+        routes.post("/wifi/forget")(self.forget_wifi)
+        routes.register_error_handler(StarNeeded, lambda _: self.standing(202))
+        routes.register_error_handler(StarboxError, lambda error: _refusal(str(error)))
+        routes.register_error_handler(TimeoutError, lambda _: _refusal("The box is too busy."))
+        routes.register_error_handler(
+            OSError, lambda error: _refusal(f"The box could not do that: {error.strerror}.")
+        )
+        return routes
+
+    def standing(self, status: int = 200) -> Response:
+        access = _access()
+        task = self._tasks.latest(access.phone)
+        shown: dict[str, Any] = {**vars(access.standing()), "name": access.player_name()}
+        shown["task"] = task and {"id": task.id, "state": task.state, "detail": task.detail}
+        return jsonify(shown, status)
+
+    def ask(self) -> Response:
+        _access().ask_to_open(read_body(request, AskBody).name)
+        return self.standing(202)
+
+    def withdraw(self) -> Response:
+        _access().withdraw()
+        return self.standing()
+
+    def close(self) -> Response:
+        _access().close()
+        return self.standing()
+
+    def contents(self) -> Response:
+        return jsonify(self._services.contents())
+
+    def doctor(self) -> Response:
+        from appliance.control.owner.findings import findings_for_owner
+
+        return jsonify({"findings": findings_for_owner()})
+
+    def change_settings(self) -> Response:
+        self._services.change_settings(read_body(request, dict[str, float]))
+        return self.contents()
+
+    def unflag(self) -> Response:
+        self._services.put_card_back(read_body(request, FlagBody).card)
+        return self.contents()
+
+    def backup(self) -> Response:
+        content = self._services.backup(_access())
+        return _download(content, f"starbox-{date.today()}.zip", "application/zip")
+
+    def sheet(self) -> Response:
+        body = read_body(request, SheetBody)
+        content = self._services.sheet(_access(), body.deck, body.game)
+        return _download(content, f"{body.deck}-{body.game}.csv", "text/csv")
+
+    def begin_upload(self) -> Response:
+        self._services.begin_upload(_access(), read_body(request, UploadBody).size)
+        return jsonify({})
+
+    def receive_piece(self, offset: int) -> Response:
+        self._services.receive_piece(_access(), offset, read_piece(request))
+        return jsonify({})
+
+    def check_upload(self) -> Response:
+        return jsonify({"warning": self._services.check_upload(_access())})
+
+    def restore(self) -> Response:
+        self._services.restore(_access())
+        return self.standing()
+
+    def reset(self) -> Response:
+        body = read_body(request, ResetBody)
+        self._services.reset(_access(), everything=body.everything, erases=body.erase)
+        return self.standing()
+
+    def wifi(self) -> Response:
+        return jsonify(self._services.wifi())
+
+    def join_wifi(self) -> Response:
+        from appliance.control.wifi.helper import JoinNetwork
+
+        self._services.join_wifi(_access(), read_body(request, JoinNetwork))
+        return self.standing()
+
+    def forget_wifi(self) -> Response:
+        from appliance.control.wifi.helper import ForgetNetwork
+
+        self._services.forget_wifi(_access(), read_body(request, ForgetNetwork))
+        return self.standing()
+
+    @property
+    def _services(self) -> "OwnerServices":
+        with self._loading:
+            if self._loaded is None:
+                from appliance.control.owner.services import OwnerServices
+
+                self._loaded = OwnerServices(self._tasks, self._announce, self._address)
+            return self._loaded
+
+    def _check_caller(self) -> None:
+        """The page has a cookie of its own, since an owner needs no seat."""
+        self._limit.spend(str(request.remote_addr), self._loop.clock())
+        g.token = request.cookies.get(COOKIE) or secrets.token_urlsafe(18)
+        phone = hashlib.sha256(g.token.encode(errors="replace")).hexdigest()[:24]
+        g.access = OwnerAccess(self._loop, phone, caller_key())
+        if request.endpoint not in OPEN_TO_ANY_PHONE:
+            g.access.require_open()
+
+
+def _access() -> OwnerAccess:
+    access: OwnerAccess = g.access
+    return access
+
+
+def _give_cookie(response: Response) -> Response:
+    if "token" in g and not request.cookies.get(COOKIE):
+        response.set_cookie(COOKIE, g.token, httponly=True, samesite="Strict")
+    return response
+
+
+def _download(content: bytes, name: str, mimetype: str) -> Response:
+    response = send_file(BytesIO(content), mimetype, as_attachment=True, download_name=name)
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _refusal(message: str) -> Response:
+    return jsonify({"error": message}, 409)

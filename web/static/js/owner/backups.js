@@ -1,0 +1,120 @@
+// Downloading a backup or a deck, restoring a backup, and starting afresh.
+
+import { h } from "../dom.js";
+import { counted } from "../parts.js";
+import { pickOne, tapButton } from "../party/parts.js";
+import { Fetched, item, toggle } from "./parts.js";
+
+const PIECE_BYTES = 256 * 1024;
+/** @type {["people" | "hollywood", string][]} */
+const KINDS = [
+  ["people", "question"],
+  ["hollywood", "Hollywood card"],
+];
+
+export class BackupsScreen {
+  /** @param {OwnerLink} link */
+  constructor(link) {
+    this.link = link;
+    /** @type {Fetched<OwnerContents>} */
+    this.contents = new Fetched(link, "contents");
+  }
+
+  draw() {
+    /** @param {Event} event */
+    const onchange = ({ target }) => {
+      const { files } = /** @type {HTMLInputElement} */ (target);
+      if (files && files.length) this.restore(files[0]);
+    };
+    const backUp = () => this.download("backup", {}, `starbox-${today()}.zip`);
+    return [
+      h("p.aside", "A backup holds your players, past games, decks and settings."),
+      tapButton("Download a backup", backUp, { class: "primary" }),
+      h("label.button.file", "Restore a backup", h("input", { type: "file", onchange })),
+      h("h2.caption", "Your decks, as sheets"),
+      this.contents.draw(({ decks }) => {
+        if (decks.length === 0) return h("p.aside", "You have no decks of your own yet.");
+        return h(
+          "ul.own-cards",
+          decks.map((deck) => this.deckItem(deck)),
+        );
+      }),
+    ];
+  }
+
+  /** @private @param {OwnerContents["decks"][0]} deck */
+  deckItem(deck) {
+    const buttons = KINDS.filter(([game]) => deck[game]).map(([game, noun]) => {
+      const cards = counted(deck[game], noun);
+      const save = () =>
+        this.download("sheet", { deck: deck.name, game }, `${deck.name}-${game}.csv`);
+      return tapButton(cards, save, { "aria-label": `Download ${cards} of ${deck.name}` });
+    });
+    return item(deck.name, null, buttons);
+  }
+
+  /** @private @param {string} path @param {object} body @param {string} name */
+  download(path, body, name) {
+    this.link.run("Making the file…", async () => {
+      const reply = await this.link.sendWithStar(path, body);
+      const url = URL.createObjectURL(await reply.blob());
+      return { text: "Your file is ready.", file: { url, name } };
+    });
+  }
+
+  /** @private @param {File} file */
+  restore(file) {
+    const { link } = this;
+    link.run("Checking the backup…", async () => {
+      await link.send("upload", { size: file.size });
+      // Whole and at once: Android may not let a file from Drive be read in parts.
+      const bytes = await new Response(file).blob();
+      for (let at = 0; at < bytes.size; at += PIECE_BYTES) {
+        await link.send(`upload/${at}`, bytes.slice(at, at + PIECE_BYTES));
+      }
+      const { warning } = await (await link.send("upload/check")).json();
+      link.doing = `${warning} The box starts again to take the backup.`;
+      return link.runTask("restore");
+    });
+  }
+}
+
+export class AfreshScreen {
+  /** @param {OwnerLink} link */
+  constructor(link) {
+    this.link = link;
+    this.chosen = { everything: false, erase: false };
+  }
+
+  draw() {
+    const { link, chosen } = this;
+    /** @param {Partial<typeof chosen>} picked */
+    const change = (picked) => {
+      Object.assign(chosen, picked);
+      link.redraw();
+    };
+    /** @type {[boolean, string][]} */
+    const amounts = [
+      [false, "Players and past games"],
+      [true, "Those, and my own decks"],
+    ];
+    const clear = () =>
+      link.run("The box starts again to clear itself.", () => link.runTask("reset", chosen));
+    return [
+      h("p.aside", "Download a backup first: it is the only way back from this page."),
+      h("h2.caption", "What to clear"),
+      pickOne("What to clear", amounts, chosen.everything, (everything) => change({ everything })),
+      h("h2.caption", "Giving the box away?"),
+      toggle("Leave no copy on the box", chosen.erase, (erase) => change({ erase })),
+      h("p.aside", "The Wi-Fi and the settings stay."),
+      tapButton("Clear the box", clear, { class: "danger" }),
+    ];
+  }
+}
+
+/** By the phone's clock, which is likelier to be right than the box's. */
+function today() {
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
