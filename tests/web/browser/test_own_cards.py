@@ -186,6 +186,9 @@ MULTIPLE_CHOICE = (
 )
 
 
+BARE_LETTERS = [re.compile(f"→ {letter}$") for letter in "BAC"]  # when it is read with no choices
+
+
 def paste_sheet(room, page, rows):
     box_called(page, "Or paste rows").fill(rows)
     button(page, "Send it to the box").click()
@@ -250,14 +253,14 @@ def test_the_choices_can_be_picked_again_after_a_slip(room):
     button(page, "Your decks").click()
     paste_sheet(room, page, MULTIPLE_CHOICE)
     button(page, "There are no choices").click()
-    expect(page.locator(".first-cards li")).to_have_text(first_answers("B", "A", "C"))
+    expect(page.locator(".first-cards li")).to_have_text(BARE_LETTERS)
 
     ask_to_pick_the_choices(page)
     tick_choices(page, "Blue", "Green", "Notes")
     expect(page.locator(".first-cards li").first).to_contain_text("Hull")
     ask_to_pick_the_choices(page)
     button(page, "There are no choices").click()
-    expect(page.locator(".first-cards li")).to_have_text(first_answers("B", "A", "C"))
+    expect(page.locator(".first-cards li")).to_have_text(BARE_LETTERS)
     ask_to_pick_the_choices(page)
     tick_choices(page, "Red", "Blue", "Green")
     expect(page.locator(".first-cards li")).to_have_text(first_answers("Leeds", "Biscuit", "Fiat"))
