@@ -13,6 +13,11 @@ def card_text(card: Card, text: str) -> Line:
     return line("card.text", text=_respelt(card, text))
 
 
+def heading(card: PeopleCard) -> str:
+    """The card's round, which is in its language; or else its category, which is ours."""
+    return _respelt(card, card.heading) if card.heading else card.category
+
+
 def question(card: PeopleCard, part: int) -> Line:
     """One part's question, by its index."""
     text = _respelt(card, card.parts[part].question)
@@ -76,7 +81,8 @@ def card_lines(card: Card) -> list[Line]:
         texts = (text for prompt in card.prompts for text in (prompt.question, *prompt.examples))
         return [card_text(card, text) for text in texts]
     wrong = (choice(card, text) for part in card.parts for text in part.wrong)
-    return [questions(card), answers(card), *wrong]
+    rounds = [card_text(card, card.heading)] if card.heading else []
+    return [questions(card), answers(card), *wrong, *rounds]
 
 
 def _as_answer(card: PeopleCard, text: str) -> Respelt:

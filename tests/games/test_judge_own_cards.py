@@ -62,6 +62,7 @@ def test_a_slash_in_a_name_or_a_list_is_no_alternative():
 def test_brackets_may_hold_another_name_or_only_a_remark():
     check("Which rock?", "Uluru (Ayers Rock)", right="uluru|ayres rock")
     check("Which city?", "Lyon (France)", right="lyon|lyon france", unsure="france")
+    check(WHAT, "Tomato (a fruit, not a vegetable)", right="tomato", wrong="vegetable")
     check("Which peak?", "(Mount) Kenya", right="kenya|mount kenia")
 
 
@@ -83,13 +84,15 @@ def test_a_date_may_be_in_any_form():
     right = "9/11/1989|11-9-89|1989-11-09|nov 9th, 1989|the ninth of november 1989|09.11.1989"
     wrong = "10/11/1989|9 october 1989|11 september 1989|9 nov 1990"
     check(WHEN, "9 November 1989", right, wrong, unsure="november 9|november 1989")
-    check(WHEN, "31/10", right="Oct 31|31st of October|10/31", wrong="30 October")
+    check(
+        WHEN, "31/10", right="Oct 31|31st of October|10/31", wrong="30 October", unsure="halloween"
+    )
     check(WHEN, "4/7/1976", right="4 July 1976|4.7.76", unsure="7/4/1976")
     check("In which year?", "1966", right="'66", wrong="67|1866")
 
 
 def test_a_time_may_be_in_any_form():
-    right = "19:30|7.30pm|half past seven|seven thirty|7:30 in the evening|7:30 p.m."
+    right = "19:30|7.30pm|half past seven|seven thirty|half seven|half past seven in the afternoon|7:30 in the evening|7:30 p.m."
     check(WHEN, "7:30 pm", right, wrong="7:30 am|7pm|18:30")
     check(WHEN, "Noon", right="12:00|12 pm|midday|twelve o'clock", wrong="midnight|12am")
     check(WHEN, "08:45", right="quarter to nine|8.45 am", wrong="a quarter past nine")
@@ -100,11 +103,11 @@ def test_a_time_may_be_in_any_form():
     ("answer", "right", "wrong", "unsure"),
     [
         ("400 metres", "400m|0.4 km|400|four hundred meters", "400 yards|400 kg|200m", ""),
-        ("10 km", "10k|10,000 m", "10 miles", "6.2 miles"),
+        ("10 km", "10k|10,000 m|6.2 miles", "10 miles", "6.1 miles"),
         ("90 minutes", "90 mins|1.5 hours|an hour and a half|1h30m", "90 seconds|an hour", ""),
         ("30 minutes", "half an hour", "30 hours", ""),
         ("100°C", "100 celsius|212F|100 degrees|100 degrees centigrade", "100°F", ""),
-        ("6 ft 2 in", "6'2\"|six foot two|74 inches", "6'3\"", "188cm"),
+        ("6 ft 2 in", "6'2\"|six foot two|74 inches", "6'3\"", "190cm"),
         ("70 mph", "70 miles per hour|70 miles an hour", "70 km/h", ""),
         ("$3 million", "$3m|3m|3 million dollars", "€3m|$3bn", ""),
         ("2 weeks", "14 days|a fortnight", "2 days", ""),
@@ -118,6 +121,8 @@ def test_short_names_are_known():
     check("Which war?", "World War II", right="WW2|ww 2|the second world war", wrong="WW1|wwi")
     check("Which country?", "UK", right="the United Kingdom|U.K.", wrong="the US")
     check("Which country?", "New Zealand", right="NZ")
+    check("Which city?", "Los Angeles", right="LA")
+    check(WHAT, "Television", unsure="TV")
 
 
 def test_a_number_from_the_question_may_be_repeated():
@@ -150,6 +155,8 @@ def test_words_round_the_answer_do_no_harm_unless_they_make_another_thing():
     check("Which animal?", "Lion", right="a big lion", unsure="sea lion|lion tiger")
     check("How many?", "99", right="99 red balloons", unsure="over 99")
     check("Which country?", "Mexico", right="she is from mexico", unsure="new mexico")
+    check("Which city?", "Lima", right="lima peru", unsure="lima quito")
+    check(WHAT, "Orange", unsure="orange juice")
     check("Which plumber?", "Mario", unsure="mario's brother")
     check("Which film?", "Batman", unsure="batman returns")
 

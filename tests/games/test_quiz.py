@@ -178,6 +178,16 @@ def test_an_own_deck_can_be_played_whole_and_in_its_order_with_each_heading_anno
     assert headings == [f"New round: Topic {n}" for n in range(4)]
 
 
+def test_a_deck_in_another_language_is_said_and_judged_in_it(box):
+    parts = [Part("¿Cuántos gatos?", "Tres"), Part("¿Cuántas patas?", "Tres")]
+    cards = [PeopleCard("CHATTER", (p,), heading=p.question[9:-1], language="es") for p in parts]
+    play_deck(box, cards)
+    play_out(box, Ada="3", Ben="cuatro")
+    assert [side.score for side in box.table.game.sides] == [2, 0]
+    in_spanish = {phrase.text for phrase in box.voice.phrases if phrase.language == "es"}
+    assert in_spanish == {"gatos", "patas", "¿Cuántos gatos?", "¿Cuántas patas?", "Tres."}
+
+
 def test_the_next_quiz_is_an_ordinary_one(box):
     play_deck(box, sheet(1))
     play_out(box, Ada="Gran", Ben="Pop")

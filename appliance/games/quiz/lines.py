@@ -1,9 +1,9 @@
 """What the box says in a quick quiz."""
 
-from appliance.decks.card import PeopleCard
 from appliance.games.awards import awards_to_give, longest_streak, ranking
 from appliance.games.questions.about import ANSWERS
 from appliance.games.quiz.state import QuizState
+from appliance.speech import cards
 from appliance.speech.line import Line, joined, line
 
 
@@ -15,7 +15,7 @@ def introduction(game: QuizState) -> Line:
 
 def new_heading(game: QuizState) -> str:
     """In a deck that is played in its order: the heading that the present card begins."""
-    headings = [_heading(card) for card in game.cards]
+    headings = [cards.heading(card) for card in game.cards]
     index = game.number - 1
     if len(set(headings)) < 2 or (index > 0 and headings[index] == headings[index - 1]):
         return ""
@@ -65,7 +65,3 @@ def remarks(game: QuizState) -> list[Line]:
         lines.append(line("quiz.by_one_point"))
     winners = game.names_of(game.winning_sides())
     return lines + awards_to_give([longest_streak(game.playing_sides())], winners)
-
-
-def _heading(card: PeopleCard) -> str:
-    return card.heading or card.category

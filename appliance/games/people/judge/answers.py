@@ -9,7 +9,7 @@ from appliance.games.people.judge.question import QuestionReading
 from appliance.games.people.judge.vocabulary import WORKS
 
 AS_A_QUESTION = re.compile(r"^(?:[Ww]hat|[Ww]ho|[Ww]here|[Ww]hen) (?:is|are|was|were) (.+?)\??$")
-BRACKETS = re.compile(r"[(\[]([^)\]]*)[)\]]")
+BRACKETS = re.compile(r"[(\[]([^)\]]*)[)\]]?")
 NOT = r"(?:but |and )?(?:(?:do not|don['’]t|never) (?:accept|allow)|not|never|rather than)\b:? "
 REFUSAL = re.compile(rf"(?i)(?:[(\[]|[,;.] | [-–—] | (?=but not)){NOT}([^)\]]*)[)\]]?")
 ALSO = r"(?:or|a\.?k\.?a\.?|also(?: known as| called| accept)?|accept|allow|formerly|now):? "
@@ -40,10 +40,13 @@ class AnswerReading:
     def _add(self, answer: str, question: QuestionReading) -> None:
         for refused in REFUSAL.findall(answer):
             self.refused += re.split(r",? n?or |, |/", refused)
-        answer = REFUSAL.sub("", answer)
+        if REFUSAL.search(answer):
+            self.doubtful.append(answer)  # "Shaken, not stirred" may be meant whole
+            answer = REFUSAL.sub("", answer)
         bare = AS_A_QUESTION.sub(r"\1", BRACKETS.sub(" ", answer).strip())
         self.accepted += [*_alternatives(bare, question), bare, REMARK.sub("", bare)]
-        self.doubtful.append(SECTION_BREAK.split(bare)[0])
+        if not question.asks_several:
+            self.doubtful.append(SECTION_BREAK.split(bare)[0])
         for note in BRACKETS.finditer(answer):
             if also := ALSO_IN_BRACKETS.fullmatch(note[1]):
                 self.accepted += re.split(r",? or |, |/", also[1])

@@ -1,7 +1,7 @@
 """Judges an answer that is a date or a time of day, in whatever form."""
 
 import re
-from calendar import month_name
+from calendar import day_name, month_name
 
 from appliance.games.people.judge.fit import Fit
 from appliance.games.people.judge.plain import plain_words
@@ -12,6 +12,8 @@ MONTHS = {
     for number, name in enumerate(month_name[1:], 1)
     for length in (3, 4, None)
 }
+NO_PART_OF_A_DATE = {"of", "on", "in", *(name.lower() for name in day_name)}
+NAMED_DAYS = {"day", "eve", "night", "christmas", "halloween"}
 DATE_ORDERS = ("dm", "md", "my", "dmy", "mdy", "ymd")
 DATE_RANGES = {"d": range(1, 32), "m": range(1, 13), "y": range(3000)}
 TIME = re.compile(
@@ -20,7 +22,8 @@ TIME = re.compile(
     r"(?: o ?clock| hours| hrs)?(?: (?P<half>[ap]) ?m)?"
 )
 TIME_WORDS = {
-    r"(12 )?(noon|midday)": "12 pm",
+    r"(12 )?\b(noon|midday)": "12 pm",
+    r"^0.5 (?=\d)": "0.5 past ",
     r"(12 )?midnight": "12 am",
     r"in morning": "am",
     r"in afternoon|in evening|at night": "pm",
@@ -47,6 +50,8 @@ def fit_date(given: str, answer: str, question: QuestionReading) -> Fit | None:
     names_month = not MONTHS.keys().isdisjoint(typed + wanted)
     if not names_month and not {"date", "when", "day"} & question.words:
         return None  # a fraction, or a score
+    if _dates(wanted) and not NAMED_DAYS.isdisjoint(typed):
+        return Fit.UNSURE
     fits = [_fit_same_day(one, other) for one in _dates(typed) for other in _dates(wanted)]
     if not names_month and fits and len(_dates(wanted)) > 1 and typed[:1] == wanted[1:2]:
         return min(max(fits), Fit.UNSURE)  # 4/7 for 7/4
@@ -55,7 +60,7 @@ def fit_date(given: str, answer: str, question: QuestionReading) -> Fit | None:
 
 def _date_words(text: str) -> tuple[str, ...]:
     words = plain_words(re.sub(r"[/.,]|(?<=\d)-", " on ", text))
-    return tuple(word for word in words if word not in ("of", "on", "in"))
+    return tuple(word for word in words if word not in NO_PART_OF_A_DATE)
 
 
 def _dates(words: tuple[str, ...]) -> list[dict[str, int]]:

@@ -24,7 +24,8 @@ def is_copied(typed: Sequence[str], question: QuestionReading) -> bool:
     """Whether it only repeats the question, where that does not offer a choice."""
     if "or" in question.words or numbers_in(typed):
         return False
-    return set(typed) - FILLERS <= question.words
+    words = set(typed) - FILLERS
+    return bool(words) and words <= question.words
 
 
 def fit_form(readings: list[str], answer: str, question: QuestionReading) -> Fit:

@@ -73,7 +73,7 @@ def fit_one_slip(typed: Sequence[str], wanted: Sequence[str]) -> Fit:
 def is_plural_of(plural: str, word: str) -> bool:
     if word.endswith(("s", "x", "h", "o")) and plural == word + "es":
         return True
-    return plural in (word + "s", word.removesuffix("y") + "ies")
+    return plural in (word + "s", word.removesuffix("y") + "ies", word.removesuffix("f") + "ves")
 
 
 def closeness(typed: str, wanted: str) -> float:

@@ -48,7 +48,7 @@ REWRITES = (
     (r"([a-z]+) 0\.\d+$", r"\g<0> \1"),  # an hour and a half
 )
 TERM = re.compile(r"(-?\d+(?:\.\d+)?)([a-z ]*)")
-NEAR_ENOUGH_TO_ASK = 0.03  # for a measure that was converted and rounded
+ROUNDING = {Fit.RIGHT: 0.003, Fit.UNSURE: 0.03}  # how far off a converted measure may be
 
 
 class Measure(NamedTuple):
@@ -73,8 +73,11 @@ def _fit(typed: Measure, wanted: Measure) -> Fit | None:
         return Fit.UNSURE if {typed.kind, wanted.kind} == {"time", "years"} else Fit.WRONG
     if isclose(typed.size, wanted.size):
         return Fit.RIGHT
-    is_near = isclose(typed.size, wanted.size, rel_tol=NEAR_ENOUGH_TO_ASK)
-    return Fit.UNSURE if is_near and typed.unit_size != wanted.unit_size else Fit.WRONG
+    if typed.unit_size != wanted.unit_size:
+        for fit, share in ROUNDING.items():
+            if isclose(typed.size, wanted.size, rel_tol=share):
+                return fit
+    return Fit.WRONG
 
 
 def _measures(text: str) -> list[Measure]:

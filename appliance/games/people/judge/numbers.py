@@ -11,7 +11,7 @@ from text_to_num import alpha2digit
 
 ROMAN = {toRoman(number).lower(): number for number in range(1, 50)}
 # What text2num leaves as words.
-OTHER_NAMES = {"nil": "zero", "half": "1/2", "quarter": "1/4", "quarters": "fourths"}
+OTHER_NAMES = {"nil": "zero", "half": "1/2 ,", "quarter": "1/4 ,", "quarters": "fourths"}
 FRACTION = re.compile(r"\b(an?|\d) (\d+)(?:rd|th)s?\b")
 MULTIPLE = re.compile(r"(?<![\d/])(?:(\d+(?:\.\d+)?) )?(dozen|(?<=\d )10{2,})\b")
 LONGEST_NAME = len("seventeenth")
@@ -34,9 +34,10 @@ def with_digits(words: list[str], between_groups: str = "") -> list[str]:
     text = " ".join(OTHER_NAMES.get(word, word) for word in _with_numerals_read(words))
     text = re.sub(r"(?<=\d) (?=\d)", " , ", text)  # digits that were typed apart stay apart
     text = re.sub(r"\b(an?|one) (?=1/\d)", "", text)
+    text = re.sub(r"1/2 , a (?=dozen|million)", "0.5 ", text)
     text = FRACTION.sub(_fraction, _read_names(text))
     text = re.sub(r"(?<=\d)(st|nd|rd|th)s?\b", "", MULTIPLE.sub(_multiple, text))
-    text = re.sub(r"(?<=\d) oh (?=\d)", " 0", text)
+    text = re.sub(r"(?<=\d) oh? (?=\d)", " 0", text)
     text = re.sub(r"(?<=\d) (?=\d+\b(?!/))", between_groups, text)
     return [_tidied(word) for word in _with_parts_added(text.replace(",", "").split())]
 

@@ -14,14 +14,15 @@ from appliance.games.people.judge.plain import plain_words
 from appliance.games.people.judge.question import QuestionReading
 from appliance.games.people.judge.readings import CHOICE, avoids_answering, count_listed
 from appliance.games.people.judge.vocabulary import (
+    COUNTRIES,
     FILLERS,
-    LABELS,
     LEAD_INS,
     LINKS,
     NAMED_THINGS,
     NO,
     PASSES,
     RELATIVES,
+    TOWNS,
     WORKS,
     YES,
 )
@@ -48,6 +49,8 @@ def is_described(
     misleading = RELATIVES.union(*map(plain_words, refused)) - known - FILLERS
     if misleading.intersection(typed):
         return False
+    if _is_count(typed, forms, question):
+        return True
     for start, end in combinations(range(len(typed) + 1), 2):
         words = "".join(typed[start:end])
         is_answer = any(words == form or is_plural_of(words, form) for form in forms)
@@ -63,7 +66,9 @@ def may_be_paraphrase(given: str, answer: str, question: QuestionReading) -> boo
     if question.asks_order or question.asks_for in ("person", *NAMED_THINGS):
         return False
     is_name = answer[1:] != answer[1:].lower() and not answer.isupper()
-    if is_name or numbers_in(wanted) or not _is_everyday(wanted) or not _is_everyday(typed):
+    if is_name or numbers_in(wanted) or not _is_everyday(wanted) or not typed:
+        return False
+    if not _is_everyday(typed) and not _may_be_short_for(typed, wanted):
         return False
     if fit_time(given, answer) is not None:
         return False
@@ -83,14 +88,23 @@ def _leads_in(words: Words, known: frozenset[str]) -> bool:
 
 
 def _follows(words: Words, known: frozenset[str], question: QuestionReading) -> bool:
-    """A remark may follow, or a noun or two that cannot be a second guess or another unit."""
-    if numbers_in(words):
-        return False
-    if set(words) <= known or words[0] in LINKS:
+    """A remark may follow, or a town's country. Another noun may make another thing."""
+    if set(words) <= known or (words[0] in LINKS and not numbers_in(words)):
         return True
-    is_label = any(word in LABELS or word.removesuffix("s") in UNITS for word in words)
-    is_short = len(words) <= 2 and all(map(is_ordinary_word, words))
-    return is_short and not is_label and not question.asks_plain_kind
+    return question.asks_for in TOWNS and "".join(words) in COUNTRIES
+
+
+def _is_count(typed: Words, forms: set[str], question: QuestionReading) -> bool:
+    """As "99 red balloons", where the number alone is wanted."""
+    number, *things = typed
+    is_measure = any(word.removesuffix("s") in UNITS for word in things)
+    is_wanted = "many" in question.words and number.isdecimal() and number in forms
+    return is_wanted and not is_measure and not numbers_in(things)
+
+
+def _may_be_short_for(typed: Words, wanted: Words) -> bool:
+    """As TV and CO2 are."""
+    return len("".join(typed)) <= 3 and typed[0][0] == wanted[0][0]
 
 
 def _is_everyday(words: Words) -> bool:

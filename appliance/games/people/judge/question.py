@@ -16,6 +16,7 @@ from appliance.games.people.judge.vocabulary import (
     PLAIN_KINDS,
     THINGS,
     TITLES,
+    WORKS,
 )
 
 WORDS_AFTER_WHICH = 7
@@ -26,7 +27,8 @@ QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
 HYPHENATED_OR_POSSESSIVE = re.compile(r"\b\w+(-\w+)+|\b\w+['’]s\b(?<![Ww]ho.s)")
 ASKS_SPELLING = re.compile(r"\bhow\b.*\bspel(l|t|led)\b|^spell\b|\bcorrect spelling\b", re.I)
 ASKS_ORDER = re.compile(
-    r"(?i)\b(in (\w+ ){0,2}order(?! to)|the order (in|of|they|that)|sequence|respectively|rank"
+    r"(?i)\b(in (\w+ ){0,2}order(?! to)|(what|which) order|the order (in|of|they|that)"
+    r"|sequence|respectively|rank"
     r"|(top|bottom|left|right|first|last|north|south|east|west|\w+est) to \w+|\w+est first"
     r"|(starting|beginning) (with|from|at)|chronologically|alphabetically|clockwise)\b"
 )
@@ -53,6 +55,8 @@ class QuestionReading:
         words = _last_sentence(text)
         subject = _subject(words)
         asks_for = _known_noun(subject)
+        if words[-1:] == ["called"] and words[-2:-1] and words[-2] in WORKS:
+            asks_for = words[-2]
         asks_who = not {"who", "whos", "whom", "whose"}.isdisjoint(words)
         if asks_who and (not subject or words[0].startswith("who")):
             asks_for = "person"

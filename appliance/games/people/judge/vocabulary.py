@@ -61,18 +61,26 @@ TITLES = ROYALS | _words("""
     reverend junior mayor governor judge justice chancellor coach chef admiral colonel sergeant
     lieutenant inspector officer aunt uncle madame bishop archbishop
 """)
-FILLERS = _words("a an la le that of in on at to for by it its is was his her their and")
+FILLERS = _words("a an la le that of in on at to for by it its is was his her their and then")
 LEAD_INS = _words("""
     a an its is was in into on at by from with his her their your my me some those these one
-    very really just being called named using big giant huge large small tiny
+    very really just being called named using big giant huge large small tiny pretty beautiful bright
 """)
 LINKS = _words("in on at from with for that which who because like shaped thing things")
 LABELS = _words("""
     mount river lake sea ocean island islands city state republic canal national park desert street
     team club fc band group show film movie series school college university award awards prize
-    medal magazine company inc year years old dollars percent degrees times miles m km rms hms uss
-    pounds euros kg cm meters feet inches minutes hours days points planet
+    medal magazine company inc year years old percent degrees times points planet rms hms uss com
     falls bay strait gulf bridge tower valley canyon forest square reef peninsula mountains
+""")
+TOWNS = _words("city town capital port resort")
+# Those that are often written after a town, without their spaces.
+COUNTRIES = _words("""
+    argentina australia austria belgium brazil canada chile china colombia cuba denmark egypt
+    england finland france germany greece hungary iceland india indonesia ireland israel italy
+    jamaica japan kenya korea mexico morocco netherlands newzealand nigeria norway pakistan peru
+    poland portugal russia scotland southafrica southkorea spain sweden switzerland thailand turkey
+    uk ukraine us usa vietnam wales
 """)
 PLACE_OPENERS = _words("north south east west new great san santa los las el sri port fort cape")
 PARTICLES = _words("van von de del della da di du la le der den bin al el mc mac o ter")
@@ -90,7 +98,7 @@ SHORT_FORMS = _pairs("""
     pt=part blvd=boulevard capt=captain sgt=sergeant bros=brothers prof=professor pres=president
     gov=governor sen=senator rev=reverend ave=avenue utd=united metres=meters ft=feet
     feb=february aug=august sept=september oct=october nov=november dec=december xmas=christmas
-    teh=the hte=the ww=world_war wwi=world_war_1 wwii=world_war_2 celcius=celsius
+    teh=the hte=the ww=world_war wwi=world_war_1 wwii=world_war_2 celcius=celsius quid=pounds
 """)
 # Whole answers that mean the same, written without spaces.
 OTHER_NAMES = tuple(
