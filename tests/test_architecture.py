@@ -39,7 +39,13 @@ MAY_IMPORT = {
     "__init__": (),
     "__main__": ("admin",),
 }
-JUDGE_MODULES = {"appliance.games.people.judge.dictionary", "rapidfuzz", "jellyfish", "nicknames"}
+JUDGE_MODULES = {
+    "appliance.games.people.judge.dictionary",
+    "rapidfuzz",
+    "jellyfish",
+    "nicknames",
+    "text_to_num",
+}
 IMPURE = {
     "time",
     "datetime",

@@ -92,8 +92,9 @@ def test_a_date_may_be_in_any_form():
 
 
 def test_a_time_may_be_in_any_form():
-    right = "19:30|7.30pm|half past seven|seven thirty|half seven|half past seven in the afternoon|7:30 in the evening|7:30 p.m."
+    right = "19:30|7.30pm|half past seven|seven thirty|7:30 in the evening|7:30 p.m."
     check(WHEN, "7:30 pm", right, wrong="7:30 am|7pm|18:30")
+    check(WHEN, "2:30 pm", right="half two|half past two in the afternoon")
     check(WHEN, "Noon", right="12:00|12 pm|midday|twelve o'clock", wrong="midnight|12am")
     check(WHEN, "08:45", right="quarter to nine|8.45 am", wrong="a quarter past nine")
     check(WHEN, "11 pm", right="23:00|eleven at night|11", wrong="11 am")

@@ -183,9 +183,9 @@ def test_a_deck_in_another_language_is_said_and_judged_in_it(box):
     cards = [PeopleCard("CHATTER", (p,), heading=p.question[9:-1], language="es") for p in parts]
     play_deck(box, cards)
     play_out(box, Ada="3", Ben="cuatro")
-    assert [side.score for side in box.table.game.sides] == [2, 0]
+    assert scores(box) == [2, 0]
     in_spanish = {phrase.text for phrase in box.voice.phrases if phrase.language == "es"}
-    assert in_spanish == {"gatos", "patas", "¿Cuántos gatos?", "¿Cuántas patas?", "Tres."}
+    assert in_spanish == {"gatos", "patas", "Tres."}
 
 
 def test_the_next_quiz_is_an_ordinary_one(box):
