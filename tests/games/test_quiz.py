@@ -12,7 +12,7 @@ def own_cards(count, writer=""):
     return [
         PeopleCard(
             "CHATTER",
-            (Part(f"{writer}{n}?", "Gran"),),
+            (Part(f"Who is {writer}{n}?", "Gran"),),
             writer=writer,
             origin=writer and f"{writer} {n}",
         )
@@ -81,7 +81,9 @@ def test_a_tie_is_shared(box):
 
 def shipped_cards(box, *players, answers="written"):
     """Forty, in place of the shipped deck."""
-    box.stack(*(PeopleCard("SONG", (Part(f"{n}?", "Gran", wrong=("Pop",)),)) for n in range(40)))
+    box.stack(
+        *(PeopleCard("SONG", (Part(f"Who is {n}?", "Gran", wrong=("Pop",)),)) for n in range(40))
+    )
     box.join(*players)
     box.act(players[0], "answers", answers)
     box.act(players[0], "start", "quiz")
@@ -161,7 +163,7 @@ def test_a_lone_player_who_wrote_every_card_is_told_so(box):
 
 def sheet(count):
     """In rounds of ten."""
-    parts = (Part(f"Question {n}?", "Gran") for n in range(count))
+    parts = (Part(f"Who is number {n}?", "Gran") for n in range(count))
     return [PeopleCard("CHATTER", (p,), heading=f"Topic {n // 10}") for n, p in enumerate(parts)]
 
 
@@ -173,7 +175,7 @@ def play_deck(box, cards):
 
 def test_an_own_deck_can_be_played_whole_and_in_its_order_with_each_heading_announced(box):
     play_deck(box, sheet(40))
-    assert play_out(box, Ada="Gran", Ben="Pop") == [f"Question {n}?" for n in range(40)]
+    assert play_out(box, Ada="Gran", Ben="Pop") == [f"Who is number {n}?" for n in range(40)]
     headings = [each for each in box.said if each.startswith("New round")]
     assert headings == [f"New round: Topic {n}" for n in range(4)]
 
