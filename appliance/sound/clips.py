@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from pygame.mixer import Sound
 
 BEFORE_ANSWER_SECONDS = 0.35
+LEAD_IN_SECONDS = 0.1  # before an answer in mid-sentence, as after "or"
 AFTER_SENTENCE_SECONDS = 0.3
 WITHIN_SENTENCE_SECONDS = 0.03
 SLOW_PACE = 0.8  # of espeak-ng's usual
@@ -23,9 +24,10 @@ def with_pauses(phrases: Sequence[Phrase]) -> Iterator[tuple[Phrase, float]]:
     """Each phrase, and the seconds of silence to follow it."""
     for index, phrase in enumerate(phrases):
         is_last = index == len(phrases) - 1
+        ends_sentence = phrase.text.rstrip("\"'”)").endswith((".", "?", "!", ":"))
         if not is_last and phrases[index + 1].slow:
-            yield phrase, BEFORE_ANSWER_SECONDS
-        elif is_last or phrase.text.rstrip("\"'”)").endswith((".", "?", "!", ":")):
+            yield phrase, BEFORE_ANSWER_SECONDS if ends_sentence else LEAD_IN_SECONDS
+        elif is_last or ends_sentence:
             yield phrase, AFTER_SENTENCE_SECONDS
         else:
             yield phrase, WITHIN_SENTENCE_SECONDS

@@ -80,6 +80,8 @@ class Evening:
             self.listener.answer()
             record[0] += box.presses - before
             self.transcript += [f"    [{box.presses - before} pressed]", *box.said[said:]]
+        ending = self.rounds.setdefault(name_of_round(box.table.game), [0, []])
+        ending[1] += box.voice.speeches[heard:]
         box.close()
         return self
 

@@ -98,7 +98,7 @@ def test_bets_come_before_the_choices_are_shown_or_said(box):
     assert ("answer" in box.offers("Ada"), box.view()["awaited"]) == (False, ["Ben"])
     box.act("Ben", "bet", 1)
     assert sorted(box.view()["card"]["choices"][0]) == ["Byron", "Lovelace", "Somerville"]
-    assert "Byron" in box.said[-1]
+    assert "Byron" in box.said[-2]
 
 
 def test_time_called_on_the_bets_leaves_the_choices_their_own_time(box):

@@ -67,8 +67,8 @@ def test_after_a_yes_or_no_question_the_star_always_means_yes(people):
     assert people.side("Blue")["bet"] == 2
 
 
-def test_a_bet_says_where_it_lands(people):
-    assert "Bet 3, to reach 4?" in people.said[-1]
+def test_a_bet_that_is_stepped_to_says_where_it_lands(people):
+    assert "Red, bet 3 on SONG?" in people.said[-1]
     press(people, "right")
     assert people.said[-1] == "4, to reach 5."
     press(people, "star", "right", "star")
@@ -84,12 +84,13 @@ def test_the_box_gives_a_low_hand_lost_chips_and_a_new_leader(people):
     assert {"Red loses 2 chips.", "Blue moves to 3.", "Blue leads."} <= set(people.said)
 
 
-def test_the_standings_come_once_a_round(people):
+def test_the_standings_come_every_second_round(people):
     people.said.clear()
     press(people, *["star"] * 4)
-    while people.view()["turn"] != "Red":
+    for _ in range(7):
         people.act("box", "skip", people.view()["turn"])
-    assert len([each for each in people.said if each.startswith("Standings: Red 4.")]) == 1
+    [standings] = [each for each in people.said if "Red 4." in each]
+    assert standings.endswith(": Red 4. Blue, Green and Yellow 1.")
 
 
 def test_each_rule_and_category_is_explained_the_first_time_that_it_matters(box):

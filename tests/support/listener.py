@@ -62,7 +62,7 @@ class Listener:
         elif re.search(r"(were you|,) right\?", prompt):
             is_right = self.marks.pop(0) if self.marks else self._toss()
             self.box.press("star" if is_right else "left")
-        elif re.search(r"Bet \d[,?]|category|answers for you|Who gave", prompt):
+        elif re.search(r"[Bb]et \d|category|^On |^Ask |Who gave", prompt):
             self._pick(may_vary="Which category" in prompt or self.is_fussy)
         else:
             if "choose" in self.box.offers() and self._toss():

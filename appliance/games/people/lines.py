@@ -16,6 +16,7 @@ from appliance.speech.line import Line, joined, line
 
 COMEBACK_SPACES = 6
 FEW_CHIPS = 10
+STANDINGS_ROUNDS = 2
 CLOSE_SPACES = 2  # between the first two, once the leader could finish with one bet
 
 
@@ -46,15 +47,12 @@ def landing(token: Token, chips: int) -> Line:
 
 def own_bet_prompt(token: Token, turn: Turn, chips: int) -> Line:
     """A player who has just picked the category is not told it again."""
-    who = ""
-    if turn.kind in ("regular", "everyone"):
-        who = line("people.on_category", name=token.name, category=turn.category)
-    space = token.position + chips
-    if space < len(TRACK):
-        question = line("people.ask.bet", bet=chips, space=space)
+    if turn.kind in ("choose", "ask"):
+        question = line("people.ask.bet", bet=chips)
     else:
-        question = line("people.ask.bet_home", bet=chips)
-    return joined(who, _low_hand(token), question)
+        question = line("people.ask.bet_on", name=token.name, bet=chips, category=turn.category)
+    is_enough = token.position + chips >= len(TRACK)
+    return joined(question, line("people.lands_home") if is_enough else "", _low_hand(token))
 
 
 def side_bet_prompt(token: Token, chips: int, *, is_first: bool) -> Line:
@@ -74,7 +72,7 @@ def announce_turn(game: PeopleState, play: Play) -> None:
     turn = game.turn
     token = game.sides[turn.player]
     turns_played = turn.number - 1
-    if turns_played and turns_played % len(game.around()) == 0:
+    if turns_played and turns_played % (STANDINGS_ROUNDS * len(game.around())) == 0:
         game.narrate(standings(game), play)
     if turn.phase == "broke":
         play.say(line("people.is_out", name=token.name))
@@ -98,7 +96,7 @@ def announce_moves(game: PeopleState, before: list[Token], play: Play) -> None:
     moved = [(old, new) for old, new in zip(before, game.sides, strict=True) if new.playing]
     ahead = {new.name: new.position for old, new in moved if new.position > old.position}
     for names, space in ranking(ahead):
-        game.narrate(_move(names, space), play)
+        game.narrate(_move(game, names, space), play)
     for old, new in moved:
         if new.position < old.position:
             game.narrate(line("people.drops_back", name=new.name, space=new.position), play)
@@ -167,9 +165,12 @@ def _low_hand(token: Token) -> str:
     return line("people.hand", chips=token.chips) if token.chips <= HIGHEST_BET else ""
 
 
-def _move(names: tuple[str, ...], space: int) -> Line:
+def _move(game: PeopleState, names: tuple[str, ...], space: int) -> Line:
     if space >= len(TRACK):
         return line("people.crosses" if len(names) == 1 else "people.cross", names=names)
+    turn = game.turn
+    if turn.was_picked_on_box and list(turn.answers) == [turn.player]:  # who has just been told yes
+        return line("people.on_to", space=space)
     return line("people.moves" if len(names) == 1 else "people.all_move", names=names, space=space)
 
 

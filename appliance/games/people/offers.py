@@ -6,9 +6,10 @@ from appliance.games.people import lines
 from appliance.games.people.state import HIGHEST_BET, HIGHEST_SIDE_BET, PeopleState
 from appliance.games.questions import offers as answer_offers
 from appliance.games.questions.choices import wants_choices
-from appliance.speech.line import joined, line
+from appliance.speech.line import line
 
 USUAL_BET = 3
+CATCHING_UP_BET = 5
 USUAL_SIDE_BET = 2
 
 
@@ -81,24 +82,26 @@ def _box_decision(game: PeopleState) -> Action:
         usual = CATEGORIES[turn.number % len(CATEGORIES)]
         name, options = "category", category_options(usual)
         prompt = line("people.ask.category", name=token.name, category=usual)
+        if turn.kind == "ask":  # the player has just been named
+            prompt = line("people.ask.on_category", category=usual)
     elif turn.phase == "ask":
         name, options = "ask", _others(game, turn.player)
-        prompt = joined(line("people.pick_player"), line("star_for", text=options[0].label))
+        prompt = line("people.ask.player", name=options[0].value)
     else:
         bets = _bets(game, turn.player)
         usual_bet = min(_bet_to_offer(game), bets[-1])
         name = "bet"
         options = [Option(bet, lines.bet(token, bet), chosen=bet == usual_bet) for bet in bets]
         prompt = lines.own_bet_prompt(token, turn, usual_bet)
-    lesson = line("lesson.step")
+    lesson = line("lesson.yes_or_step")
     return choice(name, prompt, options, side=turn.player, lesson=lesson, weight="question")
 
 
 def _bet_to_offer(game: PeopleState) -> int:
-    """One more to whoever trails. With one bet for all, every token lands on the same spaces."""
+    """More to whoever trails. With one bet for all, every token lands on the same spaces."""
     leader = max(token.position for token in game.playing_sides())
     is_trailing = leader - game.sides[game.turn.player].position >= USUAL_BET
-    return USUAL_BET + 1 if is_trailing else USUAL_BET
+    return CATCHING_UP_BET if is_trailing else USUAL_BET
 
 
 def _others_bet(game: PeopleState) -> Action:

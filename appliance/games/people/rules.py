@@ -103,8 +103,13 @@ class People(PeopleState, tag="people", kw_only=True):
         super().reveal(play)
 
     def announce_marks(self, play: Play) -> None:
-        if not self.turn.was_picked_on_box:  # or the moves, which follow at once, tell it
+        """After a pick the moves follow at once, and tell of all but a miss that costs no space."""
+        turn = self.turn
+        _, wrong = turn.marked()
+        if not turn.was_picked_on_box:
             super().announce_marks(play)
+        elif len(turn.answers) > 1 and turn.player in wrong:
+            self.narrate(line("question.missed", names=self.names_of([turn.player])), play)
 
     def finish_question(self, play: Play) -> None:
         before = self.sides

@@ -45,7 +45,10 @@ def box_answer_actions(game: QuestionState[Any], *, is_aloud: bool = False) -> l
     waiting = [game.sides[side] for side in game.question.unanswered()]
     names = tuple(side.name for side in waiting if not side.has_phone)
     if not names or game.question.choices:
-        return [replace(each, prompt=line("question.ask.time")) for each in call_time(game)]
+        prompt, lesson = line("waiting.for_phones"), line("question.ask.time")
+        if game.question.is_holding_choices:
+            prompt = line("question.waiting_for_bets")
+        return [replace(each, prompt=prompt, lesson=lesson) for each in call_time(game)]
     prompt, lesson = line("question.ask.ready"), line("lesson.write")
     if is_aloud:
         prompt, lesson = line("question.ask.aloud", names=names), line("lesson.ready")

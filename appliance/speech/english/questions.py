@@ -24,6 +24,7 @@ SAID = {
     "question.ask.ready": "Star when ready.",
     "question.ask.aloud": "{names}, answer aloud.",
     "question.ask.time": "Star to call time.",
+    "question.waiting_for_bets": "Phones, any bets?",
     "question.got_it": "{names} got it.",
     "question.all_got_it": "You all got it!",
     "question.none_got_it": "Nobody got it.",

@@ -2,7 +2,8 @@
 
 SAID = {
     "carry_on": "Carry on",
-    "carry_on.ask": "Carry on with {text}, or a new game? Star to carry on. Right for a new game.",
+    "carry_on.ask": "Carry on with {text}, or a new game?",
+    "carry_on.lesson": "Star to carry on. Right for a new game.",
     "new_game": "A new game",
     "new_game.confirm": "End the old game for good?",
     "quit": "Quit the game",

@@ -31,6 +31,7 @@ OTHERS: dict[str, tuple[str, ...]] = {
         "{names} is up to {space}.",
         "{names} reaches {space}.",
     ),
+    "people.on_to": ("Up to {space}.", "Go to {space}.", "You reach {space}."),
     "people.loses": ("That costs {name} {chips:chip}.",),
     "people.standings": ("So far:", "The race:"),
     "hollywood.takes": ("That one goes to {name}.", "{name} wins the card.", "Card to {name}."),

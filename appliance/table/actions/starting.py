@@ -118,7 +118,8 @@ class PickChildren(TableAction):
             *(Option(n, line("children.count", count=n)) for n in range(2, count + 1)),
             Option(0, line("no"), button="left"),
         ]
-        return choice(self.name, line("children.ask"), options, lesson=line("children.lesson"))
+        prompt, lesson = line("children.ask"), line("children.lesson")
+        return choice(self.name, prompt, options, lesson=lesson, weight="question")
 
     def perform(self, change: Change, taken: Taken) -> None:
         table = change.table
@@ -164,8 +165,8 @@ class CarryOn(TableAction):
             return None
         if not caller.is_box:
             return tap("carry_on", line("carry_on"), aside=True)
-        prompt = line("carry_on.ask", text=situation.game.title)
-        return tap("carry_on", line("carry_on"), prompt=prompt, weight="question")
+        prompt, lesson = line("carry_on.ask", text=situation.game.title), line("carry_on.lesson")
+        return tap("carry_on", line("carry_on"), prompt=prompt, lesson=lesson, weight="question")
 
     def perform(self, change: Change, taken: Taken) -> None:
         change.outcome.is_play = True
