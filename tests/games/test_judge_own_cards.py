@@ -140,6 +140,7 @@ def test_a_slip_in_a_number_is_forgiven_unless_it_makes_another_word():
 def test_a_paraphrase_goes_to_the_table_but_another_name_or_number_does_not():
     check("What is her gift?", "Strength", unsure="she can lift anything|muscles", wrong="no idea")
     check("Which city?", "Bath", wrong="reading|york")
+    check("Where did we go?", "China", wrong="turkey|i forgot")
     check("Who?", "Prince", wrong="sting")
     check("How many?", "Seven", wrong="eight|lots")
     check("Which animal?", "Horse", wrong="cow")

@@ -55,9 +55,9 @@ def test_ten_questions_or_with_thirty_or_fewer_each_of_them_once(box, cards, ask
 def test_everyone_answers_in_secret_with_no_bets_and_time_can_be_called(box):
     begin(box, own_cards(2), "Ada", "Ben")
     assert "bet" not in box.offers("Ada")
-    box.act("Ada", "answer", ["my secret"])
+    box.act("Ada", "answer", ["Zebedee"])
     box.act("Ben", "draft", ["Gran"])
-    assert "my secret" not in str([box.view("Ben"), box.view()])
+    assert "Zebedee" not in str([box.view("Ben"), box.view()])
     box.act("Ada", "time")
     box.run_out()
     box.act("Ada", "next")
@@ -74,7 +74,7 @@ def test_each_right_part_scores_one_and_the_highest_score_wins(box):
 
 def test_a_tie_is_shared(box):
     begin(box, own_cards(2), "Ada", "Ben", "Cleo")
-    play_out(box, Ada="Gran", Ben="Pop", Cleo="Gran")
+    play_out(box, Ada="Gran", Ben="Jim", Cleo="Gran")
     assert (box.view()["winner"], box.view()["winners"]) == (None, ["Ada", "Cleo"])
     assert box.saved.history[1]["winners"] == ["Ada", "Cleo"]
 
@@ -94,7 +94,7 @@ def test_a_lone_player_needs_nobodys_consent_and_plays_against_their_best(box):
     box.act("Ada", "answer", ["Nana"])
     box.act("Ada", "overrule", {"side": "Ada", "part": 0, "right": True})
     box.act("Ada", "next")
-    play_out(box, Ada="Pop")
+    play_out(box, Ada="Jim")
     box.act("Ada", "start", "quiz")
     assert box.view()["best"] == 1
     play_out(box, Ada="Gran")
@@ -110,7 +110,7 @@ def test_a_lone_players_score_is_never_called_a_win(box):
 
 def test_nobody_wins_with_no_points(box):
     begin(box, own_cards(2), "Ada", "Ben")
-    play_out(box, Ada="Pop", Ben="Pop")
+    play_out(box, Ada="Jim", Ben="Jim")
     assert box.view()["winners"] == box.saved.history[1]["winners"] == []
     assert ("start" in box.offers("Ada"), "win" in box.speaker.jingles) == (True, False)
 
@@ -145,7 +145,7 @@ def test_a_card_is_used_only_once_it_is_shown(box, cards):
 
 def test_undo_reopens_the_last_marks_even_after_the_end(box):
     begin(box, own_cards(1), "Ada", "Ben")
-    play_out(box, Ada="Gran", Ben="Pop")
+    play_out(box, Ada="Gran", Ben="Jim")
     box.act("box", "undo")
     assert (scores(box), box.view()["phase"], box.view()["winners"]) == ([0, 0], "reveal", [])
 
@@ -175,7 +175,7 @@ def play_deck(box, cards):
 
 def test_an_own_deck_can_be_played_whole_and_in_its_order_with_each_heading_announced(box):
     play_deck(box, sheet(40))
-    assert play_out(box, Ada="Gran", Ben="Pop") == [f"Who is number {n}?" for n in range(40)]
+    assert play_out(box, Ada="Gran", Ben="Jim") == [f"Who is number {n}?" for n in range(40)]
     headings = [each for each in box.said if each.startswith("New round")]
     assert headings == [f"New round: Topic {n}" for n in range(4)]
 
@@ -192,7 +192,7 @@ def test_a_deck_in_another_language_is_said_and_judged_in_it(box):
 
 def test_the_next_quiz_is_an_ordinary_one(box):
     play_deck(box, sheet(1))
-    play_out(box, Ada="Gran", Ben="Pop")
+    play_out(box, Ada="Gran", Ben="Jim")
     box.act("Ada", "start", "quiz")
     assert box.view()["questions"] == 10
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from appliance.games.people.judge.dates import fit_time
-from appliance.games.people.judge.dictionary import is_ordinary_word
+from appliance.games.people.judge.dictionary import is_ordinary_word, is_proper_name
 from appliance.games.people.judge.fit import Fit
 from appliance.games.people.judge.forms import is_copied
 from appliance.games.people.judge.likeness import fit_word, is_plural_of
@@ -70,6 +70,8 @@ def may_be_paraphrase(given: str, answer: str, question: QuestionReading) -> boo
         return False
     if not _is_everyday(typed) and not _may_be_short_for(typed, wanted):
         return False
+    if "where" in question.words and all(map(is_proper_name, (*typed, *wanted))):
+        return False  # Turkey for China
     if fit_time(given, answer) is not None:
         return False
     if set(typed) <= PASSES | YES | NO or is_copied(typed, question) or CHOICE.search(given):

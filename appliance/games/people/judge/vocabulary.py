@@ -88,7 +88,10 @@ PARTICLES = _words("van von de del della da di du la le der den bin al el mc mac
 RELATIVES = _words("son daughter brother sister wife husband mother father dad mom child friend")
 NEGATIONS = _words("not isnt wasnt never neither nor except but aint dont")
 
-PASSES = _words("no idea clue dunno idk i dont know pass skip not sure")
+PASSES = _words("""
+    no idea clue dunno idk i dont know pass skip not sure cant remember forgot forget sorry help
+    wrong answer guess something else whatever nobody
+""")
 YES = _words("yes y yeah yep yup yea aye sure true t correct")
 NO = _words("no n nope nah nay never false f untrue incorrect")
 
