@@ -28,10 +28,10 @@ def questions(card: PeopleCard) -> Line:
     return joined(*(question(card, part) for part in range(len(card.parts))))
 
 
-def answers(card: PeopleCard) -> Line:
+def answers(card: PeopleCard, line_id: str = "card.answer") -> Line:
     first, *more = (_as_answer(card, part.answer) for part in card.parts)
     second = (line("card.answer_two", answer=answer) for answer in more)
-    return joined(line("card.answer", answer=first), *second)
+    return joined(line(line_id, answer=first), *second)
 
 
 def verdict(card: PeopleCard, parts_right: int) -> Line:

@@ -182,3 +182,17 @@ def test_a_child_a_phone_and_a_box_player_finish_a_game_together(make_box):
     assert all(keys.isdisjoint(for_children) for keys in asked.values())
     assert box.speaker.ignored == 0
     assert all(award in box.said[-2] for award in box.view()["highlights"][-1:])
+
+
+def test_when_two_cross_the_line_together_the_box_says_why_one_wins(box):
+    start(box, "people")
+    on_turn = box.view()["turn"]
+    for side in box.view()["sides"]:
+        space = len(TRACK) - 3 if side["name"] == on_turn else len(TRACK) - 1
+        box.submit(Correct(side["name"], "position", [space]))
+    for _ in ("bet", "all in"):
+        box.press("star")
+    for _ in ("leader", "player on turn"):
+        box.press(button_for(box, right=True))
+    assert box.said[-5:-3] == ["Red and Blue are over the line!", "It goes to the furthest."]
+    assert box.view()["winner"] != on_turn

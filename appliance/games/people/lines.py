@@ -94,7 +94,9 @@ def announce_turn(game: PeopleState, play: Play) -> None:
 def announce_moves(game: PeopleState, before: list[Token], play: Play) -> None:
     """Where the tokens land, and what becomes of the chips of the player on turn."""
     moved = [(old, new) for old, new in zip(before, game.sides, strict=True) if new.playing]
-    ahead = {new.name: new.position for old, new in moved if new.position > old.position}
+    ahead = {
+        new.name: min(new.position, len(TRACK)) for old, new in moved if new.position > old.position
+    }
     for names, space in ranking(ahead):
         game.narrate(_move(game, names, space), play)
     for old, new in moved:

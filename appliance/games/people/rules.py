@@ -124,6 +124,8 @@ class People(PeopleState, tag="people", kw_only=True):
             return
         if self.level_with(leader):
             self.narrate(line("people.tie_break"), play)
+        elif sum(token.position >= len(TRACK) for token in self.playing_sides()) > 1:
+            self.narrate(line("people.furthest_wins"), play)
         self.declare_winner(leader, play)
         self.narrate(joined(*lines.awards(self)), play)
 

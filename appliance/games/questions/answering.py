@@ -176,6 +176,8 @@ class Answering(QuestionState[S], kw_only=True):
         if question.was_picked_on_box and len(question.answers) == 1:
             [answer] = question.answers.values()
             play.say(cards.verdict(question.card, answer.parts_right))
+        elif question.was_picked_on_box:
+            play.say(cards.answers(question.card, "card.right_choice"))
         else:
             play.say(cards.answers(question.card))
         self.announce_marks(play)

@@ -63,6 +63,7 @@ SAID = {
     "card.part_two": "And part two. {text}",
     "card.answer": "The answer: {answer}.",
     "card.answer_two": "And part two: {answer}.",
+    "card.right_choice": "The answer: {answer}.",
     "card.right": "Yes! {answer}.",
     "card.wrong": "No, it's {answer}.",
     "card.parts_right.0": "Neither. It was",

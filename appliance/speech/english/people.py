@@ -49,6 +49,7 @@ SAID = {
     "people.standings": "Standings:",
     "people.place": "{names} {space}.",
     "people.tie_break": "A dead heat goes to whoever is on turn, or next.",
+    "people.furthest_wins": "It goes to the furthest.",
     "people.score": "{name} is on {space:start}. {chips:chip}.",
     "people.to_win_back": "And {chips} to win back.",
     "people.finish": "The finish is at {space}.",

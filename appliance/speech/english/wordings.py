@@ -22,6 +22,7 @@ OTHERS: dict[str, tuple[str, ...]] = {
         "Oh dear. It's {answer}.",
         "No, it was {answer}.",
     ),
+    "card.right_choice": ("It's {answer}.", "It was {answer}.", "The right one: {answer}."),
     "question.got_it": ("{names} knew it.", "Well done, {names}.", "{names} had it."),
     "question.all_got_it": ("Too easy!", "Everybody knew that."),
     "question.none_got_it": ("That fooled you all.", "A tough one."),
