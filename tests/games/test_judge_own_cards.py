@@ -91,6 +91,10 @@ def test_a_date_may_be_in_any_form():
     check("In which year?", "1966", right="'66", wrong="67|1866")
 
 
+def test_a_score_the_other_way_round_goes_to_the_table():
+    check("What was the score?", "3-1", unsure="1-3")
+
+
 def test_a_time_may_be_in_any_form():
     right = "19:30|7.30pm|half past seven|seven thirty|7:30 in the evening|7:30 p.m."
     check(WHEN, "7:30 pm", right, wrong="7:30 am|7pm|18:30")
@@ -139,8 +143,11 @@ def test_a_slip_in_a_number_is_forgiven_unless_it_makes_another_word():
 
 def test_a_paraphrase_goes_to_the_table_but_another_name_or_number_does_not():
     check("What is her gift?", "Strength", unsure="she can lift anything|muscles", wrong="no idea")
+    check(WHAT, "Sofa", wrong="not a sofa|" + "sofa " * 100)
     check("Which city?", "Bath", wrong="reading|york")
     check("Where did we go?", "China", wrong="turkey|i forgot")
+    check("What is our dog called?", "Biscuit", wrong="muffin")
+    check("What was their band called?", "Chic", wrong="queen")
     check("Who?", "Prince", wrong="sting")
     check("How many?", "Seven", wrong="eight|lots")
     check("Which animal?", "Horse", wrong="cow")

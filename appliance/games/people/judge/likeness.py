@@ -1,6 +1,5 @@
 """How well one typed word fits a wanted one, allowing for thumbs and for spelling by ear."""
 
-import math
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -22,11 +21,6 @@ from appliance.games.people.judge.sounds import (
 )
 from appliance.games.people.judge.vocabulary import SHORT_FORMS
 
-KEYS = {
-    letter: (row, column)
-    for row, letters in enumerate(("qwertyuiop", "asdfghjkl", " zxcvbnm"))
-    for column, letter in enumerate(letters)
-}
 ENDING = re.compile(r"(?<=.{4})(ing|ed|ers?|ous|e?ty|ness|ion|ian|ish|ese|is[mt]|al|ic|[ensy])$")
 
 
@@ -137,21 +131,7 @@ def _is_one_slip(typed: str, wanted: str) -> bool:
         return True
     if len(wanted) < 4:
         return False
-    if len(wanted) >= 8:
-        return True
-    if typed[0] != wanted[0]:
-        return False  # a first letter is often all that parts two names
-    if len(typed) != len(wanted):
-        return True
-    if len(wanted) >= 6 and VOWELS.sub("a", typed) == VOWELS.sub("a", wanted):
-        return True
-    return all(map(_are_near_keys, typed, wanted))
-
-
-def _are_near_keys(hit: str, meant: str) -> bool:
-    if hit not in KEYS or meant not in KEYS:
-        return hit == meant
-    return math.dist(KEYS[hit], KEYS[meant]) < 1.5
+    return len(wanted) >= 8 or typed[0] == wanted[0]  # a first letter often parts two names
 
 
 def _sounds_the_same(typed: str, wanted: str, close_enough: float) -> bool:

@@ -18,7 +18,6 @@ from appliance.games.people.judge.vocabulary import (
     FILLERS,
     LEAD_INS,
     LINKS,
-    NAMED_THINGS,
     NO,
     PASSES,
     RELATIVES,
@@ -63,7 +62,7 @@ def may_be_paraphrase(given: str, answer: str, question: QuestionReading) -> boo
     """A name or a number has no synonyms, but "sofa" and "he can fly" can be put in other words."""
     typed = [word for word in plain_words(given) if word not in FILLERS]
     wanted = [word for word in plain_words(answer) if word not in FILLERS]
-    if question.asks_order or question.asks_for in ("person", *NAMED_THINGS):
+    if question.asks_order or question.asks_name:
         return False
     is_name = answer[1:] != answer[1:].lower() and not answer.isupper()
     if is_name or numbers_in(wanted) or not _is_everyday(wanted) or not typed:

@@ -10,13 +10,13 @@ from appliance.games.people.judge.numbers import numbers_in
 from appliance.games.people.judge.plain import plain_words, spelt_words
 from appliance.games.people.judge.vocabulary import (
     LABELS,
+    NAMED_THINGS,
     PEOPLE,
     PHRASE_ENDS,
     PLACE_OPENERS,
     PLAIN_KINDS,
     THINGS,
     TITLES,
-    WORKS,
 )
 
 WORDS_AFTER_WHICH = 7
@@ -36,6 +36,7 @@ ASKS_SEVERAL = re.compile(
     r"(?i)\b(which|what|who|name|list|give)( are| were)?( the)?( first| last)?"
     r" (two|three|four|five|six|seven|[2-7]|both|all|colou?rs)\b(?!-)"
 )
+ASKS_NAME = re.compile(r"(['’]s|\bhis|\bher) name\b|\bname of \w+['’]s|\b(our|my) \w+ called")
 PERSON_ENDING = re.compile(r"..(an|er|or|ist)$")
 
 
@@ -49,13 +50,14 @@ class QuestionReading:
     asks_spelling: bool
     asks_order: bool
     asks_several: bool
+    asks_name: bool  # of anything: a person, a place, a film or a pet
 
     @classmethod
     def read(cls, text: str) -> Self:
         words = _last_sentence(text)
         subject = _subject(words)
         asks_for = _known_noun(subject)
-        if words[-1:] == ["called"] and words[-2:-1] and words[-2] in WORKS:
+        if words[-1:] == ["called"] and words[-2:-1] and words[-2] in NAMED_THINGS:
             asks_for = words[-2]
         asks_who = not {"who", "whos", "whom", "whose"}.isdisjoint(words)
         if asks_who and (not subject or words[0].startswith("who")):
@@ -66,6 +68,7 @@ class QuestionReading:
             asks_for,
             subject,
             asks_spelling=bool(ASKS_SPELLING.search(text)),
+            asks_name=asks_for in ("person", *NAMED_THINGS) or bool(ASKS_NAME.search(text)),
             asks_order=asks_order,
             asks_several=asks_order or bool(ASKS_SEVERAL.search(text)),
         )

@@ -24,7 +24,7 @@ PEOPLE = _words("""
     villain sleuth spy agent sidekick wizard genius prodigy ace pro guard forward goalkeeper
     heavyweight medalist laureate journalist critic dancer vocalist frontman magician cook pilot
     animator wrestler jockey surgeon diplomat graduate pirate outlaw witch fairy narrator dad mom
-    swede dane finn scot pole czech briton brit spaniard aussie
+    superhero swede dane finn scot pole czech briton brit spaniard aussie
 """)
 WORKS = _words("""
     film movie sequel musical song hit single album ballad anthem tune track show series sitcom
