@@ -48,7 +48,9 @@ export class BackupsScreen {
       const cards = counted(deck[game], noun);
       const save = () =>
         this.download("sheet", { deck: deck.name, game }, `${deck.name}-${game}.csv`);
-      return tapButton(cards, save, { "aria-label": `Download ${cards} of ${deck.name}` });
+      return tapButton(`Download ${cards}`, save, {
+        "aria-label": `Download ${cards} of ${deck.name}`,
+      });
     });
     return item(deck.name, null, buttons);
   }
@@ -73,7 +75,8 @@ export class BackupsScreen {
         await link.send(`upload/${at}`, bytes.slice(at, at + PIECE_BYTES));
       }
       const { warning } = await (await link.send("upload/check")).json();
-      link.doing = `${warning} The box starts again to take the backup.`;
+      if (warning) link.tell({ text: warning, isBad: true });
+      link.doing = "The box starts again to take the backup.";
       return link.runTask("restore");
     });
   }

@@ -90,6 +90,7 @@ export class OwnerLink {
     let reply = await this.send(path, body);
     while (reply.status === STAR_NEEDED) {
       const standing = await this.until(({ question }) => !question);
+      if (standing.stage !== "open") throw new Error("The page has closed, so nothing was done.");
       if (!standing.is_agreed) throw new Error("The star was not pressed, so nothing was done.");
       reply = await this.send(path, body);
     }

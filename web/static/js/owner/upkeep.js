@@ -32,7 +32,9 @@ export class PaceScreen {
     return this.contents.draw(({ settings, voice_is_recorded: isRecorded }) => {
       const boxes = Object.entries(settings).map(([name, { value, least, most }]) => {
         const step = name === PACE ? 1 : "any";
-        const props = { type: "number", min: least, max: most, step, required: "" };
+        // A value from SSH may lie outside the page's range, and must not block the others.
+        const range = { min: Math.min(least, value), max: Math.max(most, value) };
+        const props = { type: "number", ...range, step, required: "" };
         const shown = name in this.typed ? this.typed[name] : String(value);
         return [
           field("input", LABELS[name], shown, (text) => (this.typed[name] = text), props),
