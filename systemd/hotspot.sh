@@ -63,7 +63,7 @@ people_are_playing() {
 import json, sys
 box = json.load(sys.stdin)
 is_recent = box["idle_seconds"] < int(sys.argv[1])
-sys.exit(not (box["screens"] or is_recent and (box["game"] or box["seats"])))
+sys.exit(not (box["screens"] or box["owner_page_open"] or is_recent and (box["game"] or box["seats"])))
 ' $IDLE_SECONDS <<<"$status"
 }
 

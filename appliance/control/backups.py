@@ -55,7 +55,7 @@ def put_in_place(members: dict[str, bytes]) -> Restored:
     except OSError as error:
         raise StarboxError(restore.failure(error)) from error
     if staged.kept is None:
-        raise StarboxError(trouble or "The box did not take the backup, and nothing has changed.")
+        raise StarboxError(trouble or "The box did not take the new data, and nothing has changed.")
     if trouble:
         staged.warnings.append(trouble)
     return Restored(staged.kept, staged.warnings)

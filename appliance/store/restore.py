@@ -48,7 +48,7 @@ def finish(state: Path, config: Path) -> str | None:
 
 
 def failure(error: OSError) -> str:
-    return f"The backup was not restored, and nothing has changed: {error.strerror}."
+    return f"The box could not replace its data, and nothing has changed: {error.strerror}."
 
 
 def deck_files(folder: Path) -> list[Path]:

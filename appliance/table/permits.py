@@ -48,6 +48,11 @@ def permit_of(table: Table, key: str, now: float) -> Permit | None:
     return next(held, None)
 
 
+def is_held(table: Table, action: str, now: float) -> bool:
+    """Has any phone a permit for this action?"""
+    return any(each.action == action and each.ends_at > now for each in table.permits)
+
+
 def use(change: Change, key: str, action: str, deck: str) -> None:
     """Raises `Refused` unless the star agreed to just this. A permit serves once."""
     permit = permit_of(change.table, key, change.world.now)

@@ -20,7 +20,7 @@ REJOIN, REJOIN_LAST = "up uuid 2 ifname wlan0", "up id Home ifname wlan0"
 A_WHILE = 8  # rounds
 OWN_FILES = "WIFI_LOCK=wifi.lock NEARBY=nearby NETPLAN_PROFILES=run KEPT_PROFILES=etc"
 
-IDLE = {"game": None, "seats": [], "screens": 0, "idle_seconds": 5}
+IDLE = {"game": None, "seats": [], "screens": 0, "owner_page_open": False, "idle_seconds": 5}
 PLAYING = IDLE | {"game": "people"}
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the hotspot runs only on a Pi")
@@ -140,6 +140,10 @@ def test_with_nobody_playing_the_hotspot_makes_way_for_a_known_network(switches,
 )
 def test_it_stays_while_people_play_or_might_be_playing(switches, box):
     assert switches([HOTSPOT] * 2 * A_WHILE, box) == []
+
+
+def test_it_stays_while_the_owner_gives_a_known_network_its_new_password(switches):
+    assert switches([HOTSPOT] * 2 * A_WHILE, IDLE | {"owner_page_open": True}) == []
 
 
 def test_it_stays_among_strangers_networks(switches):

@@ -77,8 +77,10 @@ def test_it_is_open_for_one_phone_for_ten_minutes_between_games(live, owner):
     assert "between games" in owner.post("ask", name="Gran")[1]["error"]
     live.starbox("game", "quit")
     assert is_let_in(second)
+    assert json.loads(live.starbox("status", "--json").out)["owner_page_open"]
     live.wait(PERMIT_SECONDS)
     assert not is_let_in(second)
+    assert not json.loads(live.starbox("status", "--json").out)["owner_page_open"]
 
 
 def test_closing_it_takes_back_what_the_box_was_asking(owner):

@@ -20,6 +20,7 @@ from appliance.settings import Settings, as_tables, fitted, load_settings
 from appliance.sound.voice import VoiceClient
 from appliance.speech.line import line
 from appliance.speech.phrases import speech_of_text
+from appliance.table import permits
 from appliance.table.commands import Act, Command, Correct, RemoveSeat, SetVolume
 from appliance.table.inbox import Job
 from appliance.table.loop import Loop
@@ -110,6 +111,7 @@ class RequestHandler:
             "volume": snapshot.table.volume,
             "idle_seconds": round(now - self.loop.last_move_at),
             "screens": self.open_streams(),
+            "owner_page_open": permits.is_held(snapshot.table, permits.OWNER, now),
             "hardware": {
                 "pins": "mock" if self.simulated else "ok",
                 "buttons": faults.get("buttons", "ok"),
