@@ -14,8 +14,10 @@ from tests.support.live import STARBOX
 
 BACKUP = Path(__file__).parent / "release-1.0.0" / "backup.zip"
 # Writes beyond 4 kB fail. That is too little for a page of a database, or for a log's index.
+# Python would keep bytecode that the limit had cut short, and fail on it ever after.
 CRAMPED = (
-    "import resource; from appliance.admin.cli import main;"
+    "import os, resource, sys; from appliance.admin.cli import main;"
+    "sys.dont_write_bytecode = True; os.environ['PYTHONDONTWRITEBYTECODE'] = '1';"
     "resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000)); main()"
 )
 
