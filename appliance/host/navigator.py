@@ -182,6 +182,10 @@ class Navigator:
         # With the voice off a menu still speaks, or it could never be switched on again.
         even_if_off = menu.is_unseen or len(self._positions) > 1
         self._is_repeating = False
+        game, unheard = self._table.game, self._outputs.unheard_card
+        is_in_play = len(self._positions) == 1 and not self._table.pause
+        if game and unheard and is_in_play and game.recap() == unheard:
+            self._recap()
         self.question.ask(menu, in_full=in_full, even_if_off=even_if_off)
 
     def _offer(self, label: str) -> None:

@@ -46,6 +46,8 @@ class Outputs:
         self.repeats = Repeats()
         self.now = 0.0  # of the job that the loop is doing
         self.snapshot = snapshot
+        self.unheard_card = ""  # the line that read the last card, if it was cut off
+        self._card: Queued | None = None  # its first reading, or the one after it was cut off
         self._tune: tuple[float, float] | None = None
         self._jingles_to_come: list[tuple[Jingle, Queued]] = []  # the lamps play along with each
 
@@ -93,9 +95,14 @@ class Outputs:
 
     def read_out(self, words: str) -> None:
         """Say a game's line. Any card in it is heard before a press counts."""
-        self.queue_line(words, point=up_to_last_card_text(words))
+        queued = self.queue_line(words, point=up_to_last_card_text(words))
+        is_repeat = self._card and self._card.text == words and not self.unheard_card
+        if queued.point_seconds and not is_repeat:
+            self._card, self.unheard_card = queued, ""
 
     def hush(self) -> None:
+        if self._card and self.now < self._card.heard_at:
+            self.unheard_card = self._card.text
         self.speech.hush()
         self._jingles_to_come = []
 
@@ -150,5 +157,6 @@ class Outputs:
         if tune:
             self.speaker.play_tune(*tune)
             self.hush()
+            self._card, self.unheard_card = None, ""  # the table has gone on without it
         else:
             self.speaker.stop_tune()

@@ -139,3 +139,18 @@ def test_a_step_through_a_menu_reaches_the_screens_as_a_new_view(box):
     before = box.view()["version"]
     box.press("right")
     assert (box.view()["captions"], box.view()["version"] > before) == (["People"], True)
+
+
+@pytest.mark.parametrize("has_heard_it", [False, True])
+@pytest.mark.parametrize("interruption", ["pause", "menu"])
+def test_a_card_that_was_cut_off_is_read_again_before_its_tune(box, interruption, has_heard_it):
+    start_on_a_single(box)
+    if has_heard_it:
+        box.listen()
+    if interruption == "pause":
+        box.act("box", "pause")
+        box.act("box", "resume")
+    else:
+        box.slap("back")
+        box.slap("back")
+    assert box.said.count(CARD) == (1 if has_heard_it else 2)
