@@ -17,10 +17,6 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command would compile
 SLOW_FIXTURES = {"chromium", "webkit", "model_file"}
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: left to `make test-slow`")
-
-
 def pytest_itemcollected(item):
     """A test that needs a browser or the voice model is left to `make test-slow`."""
     if SLOW_FIXTURES.intersection(item.fixturenames):

@@ -185,6 +185,7 @@ def test_the_shipped_decks_come_first(file):
     ],
     ids=["62 columns", "empty rows"],
 )
+@pytest.mark.slow
 def test_a_large_file_is_checked_within_a_small_pis_memory(rows, outcome):
     done = subprocess.run(
         [sys.executable, "-m", "appliance", "deck", "check", "-"],

@@ -31,6 +31,11 @@ ONWARD |= {"paper", "overrule", "side_bets", "marks", "resume", "agree", "count"
 TYPED = "zq-secret"
 
 
+def seeds(count):
+    """One for `make test`, and the rest for `make test-slow`."""
+    return [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, count))]
+
+
 class Party:
     """The pure rules alone: no loop, no pins and no clock."""
 
@@ -114,7 +119,7 @@ def random_game(game, seed, answers="written"):
     pytest.fail("nobody won")
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(6))
 def test_no_chip_is_made_or_lost_except_through_the_pot(seed):
     for party in random_game("people", seed):
         game = party.table.game
@@ -123,7 +128,7 @@ def test_no_chip_is_made_or_lost_except_through_the_pot(seed):
         assert min(piles) >= 0
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(6))
 @pytest.mark.parametrize("game", GAMES)
 def test_someone_can_always_move_the_game_on_until_there_is_a_winner(game, seed):
     for party in random_game(game, seed):
@@ -131,7 +136,7 @@ def test_someone_can_always_move_the_game_on_until_there_is_a_winner(game, seed)
         assert offered & ONWARD or party.table.tune_is_playing or not party.table.is_playing
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds(3))
 @pytest.mark.parametrize(("game", "answers"), [("people", "choices"), ("quiz", "children")])
 def test_so_too_by_choices_and_with_a_child(game, answers, seed):
     for party in random_game(game, seed, answers):
@@ -139,7 +144,7 @@ def test_so_too_by_choices_and_with_a_child(game, answers, seed):
         assert offered & ONWARD or party.table.tune_is_playing or not party.table.is_playing
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", seeds(2))
 @pytest.mark.parametrize("game", GAMES)
 def test_every_offered_action_is_accepted_and_all_others_are_refused(game, seed):
     spare_dealer = Dealer([shipped_deck()], 0, {}, set())
@@ -165,7 +170,7 @@ def texts_in(content):
     return {content}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds(3))
 def test_no_people_view_holds_a_question_or_an_answer_too_early(seed):
     for party in random_game("people", seed):
         turn = party.table.game.turn
@@ -186,7 +191,7 @@ def test_no_people_view_holds_a_question_or_an_answer_too_early(seed):
                 assert not own or seat.side in turn.answers
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds(3))
 @pytest.mark.parametrize("game", GAMES[:2])
 def test_no_hollywood_view_holds_a_question_or_an_example_too_early(game, seed):
     for party in random_game(game, seed):
@@ -210,5 +215,6 @@ def questions_in_a_bot_game(seed):
     return questions
 
 
+@pytest.mark.slow
 def test_four_bots_who_are_right_half_the_time_finish_in_35_to_60_questions():
     assert 35 <= median(questions_in_a_bot_game(seed) for seed in range(41)) <= 60

@@ -13,7 +13,7 @@ from appliance.sound.synth import RATE
 from tests.bench.measure import family
 from tests.support.live import until
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")]
 INSTALLED = (Path(sys.executable).with_name("starbox"),)
 SECOND = 2 * RATE  # in bytes
 

@@ -5,11 +5,14 @@ import subprocess
 import sys
 from array import array
 
+import pytest
+
 from appliance.sound import tunes
 from appliance.sound.synth import RATE
 from tests.support.live import until
 from tests.support.needs import program
 
+pytestmark = pytest.mark.slow
 SILENT_TIMER = "[timer]\nfirst_seconds = 2\nmin_seconds = 2\n[voice]\nenabled = false\n"
 
 

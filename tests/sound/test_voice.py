@@ -41,6 +41,7 @@ def spoken(live):
     return json.loads(live.starbox("status", "--json").out)["phrases_spoken"]
 
 
+@pytest.mark.slow
 def test_a_cached_phrase_is_played_and_espeak_says_the_rest(make_live, tmp_path):
     program("espeak-ng")
     capture = tmp_path / "sound.raw"
@@ -57,6 +58,7 @@ def test_a_cached_phrase_is_played_and_espeak_says_the_rest(make_live, tmp_path)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.slow
 def test_a_cached_phrase_is_streamed_from_its_file_so_that_no_other_sound_waits(live):
     phrase = plant(live, "Dinner is ready.")
     live.starbox("voice", "say", "Dinner is ready.")
@@ -65,6 +67,7 @@ def test_a_cached_phrase_is_streamed_from_its_file_so_that_no_other_sound_waits(
     assert str(phrase.resolve()) in map(os.path.realpath, files)
 
 
+@pytest.mark.slow
 def test_cached_sentences_are_each_heard_whole_with_a_pause_between(make_live, tmp_path):
     capture = tmp_path / "sound.raw"
     live = make_live(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(capture)).start()
@@ -77,6 +80,7 @@ def test_cached_sentences_are_each_heard_whole_with_a_pause_between(make_live, t
     assert len(pause) / 2 / RATE > AFTER_SENTENCE_SECONDS / 3  # the disk driver keeps rough time
 
 
+@pytest.mark.slow
 def test_a_running_box_leaves_a_damaged_phrase_to_espeak_and_deletes_it(make_live, box):
     program("espeak-ng")
     live = make_live()

@@ -26,6 +26,7 @@ CASES = [
 
 
 @pytest.mark.parametrize(("end", "seal", "name"), CASES)
+@pytest.mark.slow
 def test_a_box_always_starts_with_every_move_or_a_fault(tmp_path, end, seal, name):
     whole = folder_to_damage(tmp_path / "whole", killed=end == "killed", sealed=seal == "sealed")
     saved, games, _ = everything_in(shutil.copytree(whole, tmp_path / "unharmed"))

@@ -156,6 +156,7 @@ def test_the_simulator_is_worked_only_from_loopback(box):
     assert reply.status_code == 403
 
 
+@pytest.mark.slow
 def test_two_hundred_streams_that_nobody_reads_do_not_lock_players_out(live):
     ada, onlooker = live.phone("Ada"), live.phone()
     with ExitStack() as streams:
@@ -166,12 +167,14 @@ def test_two_hundred_streams_that_nobody_reads_do_not_lock_players_out(live):
         stream = streams.enter_context(ben.stream())
         for n in range(300):
             ada.act("volume", 10 + 10 * (n % 9))
+            assert next_view(stream)  # or Ben would be dropped as a reader that stalls
         ada.act("start", "timer")
         live.press("star")
         assert until(lambda: next_view(stream)["phase"] == "time-up")
     until(lambda: '"screens": 0' in live.starbox("status", "--json").out)
 
 
+@pytest.mark.slow
 def test_a_reader_that_stalls_is_dropped_and_holds_up_nobody(make_live):
     live = make_live("[web]\nactions_a_second = 10000\n").start()
     ada, stalled = live.phone("Ada"), live.phone("Ben")
