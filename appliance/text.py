@@ -17,8 +17,11 @@ def open_text(content: bytes, encoding: str | None = None) -> TextIOWrapper:
 
     # With these in the running, short Windows-1252 files are often taken for them.
     rare = EncodingEra.LEGACY_MAC | EncodingEra.LEGACY_REGIONAL
+    look_alikes = ("cp1257", "cp775", "iso8859-4", "iso8859-13", "iso8859-15")
     if encoding is None:
-        encoding = detect(content, encoding_era=~rare, max_bytes=len(content) + 1)["encoding"]
+        encoding = detect(
+            content, encoding_era=~rare, exclude_encodings=look_alikes, max_bytes=len(content) + 1
+        )["encoding"]
     if encoding is None:
         raise UnicodeError("not text")
     return TextIOWrapper(BytesIO(content), encoding, errors="replace")

@@ -197,6 +197,8 @@ def test_a_file_that_cannot_be_taken_is_refused_with_its_cause(make, complaint):
     [
         ("cp1252", "Who bakes?", "Zoë"),
         ("cp1252", "How much?", "£5"),
+        ("cp1252", "Who is it?", "Brontë"),
+        ("cp1252", "Who is it?", "naïve"),
         ("cp1252", "Who’s that?", "Ångström"),
         ("cp1250", "Jaka jest najdłuższa rzeka w Polsce?", "Wisła"),
         ("cp852", "Jaka jest najdłuższa rzeka w Polsce?", "Wisła"),
