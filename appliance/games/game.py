@@ -206,6 +206,10 @@ class Game(Struct, Generic[S], tag_field="game", kw_only=True):
         """Give up the present turn and discard its card."""
         self.window = None
 
+    def has_answers(self) -> bool:
+        """Would `void` discard what someone has answered? If so, it needs consent."""
+        return False
+
     def undo_label(self) -> str | None:
         """What undo would do now, if anything."""
         return None

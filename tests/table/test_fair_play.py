@@ -245,3 +245,29 @@ def test_a_won_game_is_in_the_history_until_its_win_is_undone(answering):
     assert answering.saved.history[1]["winner"] == "Ada"
     answering.act("box", "undo")
     assert answering.saved.history == {1: None}
+
+
+def test_voiding_a_question_that_someone_has_answered_needs_consent(answering):
+    answering.act("Ben", "bet", 2)
+    answering.act("Cleo", "bet", 0)
+    answering.act("Ada", "time")
+    answering.act("Ada", "pause")
+    answering.act("Ben", "void")
+    assert (answering.view()["phase"], answering.view()["paused"]) == ("answer", True)
+    answering.act("Ada", "agree", answering.view()["requests"][0]["id"])
+    assert (answering.view()["phase"], answering.view()["paused"]) == ("category", False)
+
+
+def test_carry_on_from_a_phone_ends_the_pause_of_a_restart(make_box, running):
+    box = make_box(saved=running.saved)
+    assert box.view("Ben")["paused"]
+    box.act("Ben", "carry_on")
+    assert not box.view("Ben")["paused"]
+
+
+def test_carry_on_does_not_let_a_side_start_the_tune_that_it_stopped(make_box, running):
+    running.act("Ada", "pause")
+    box = make_box(saved=running.saved)
+    box.view("Ben")
+    box.act("Ada", "carry_on")
+    assert box.view("Ada")["paused"]

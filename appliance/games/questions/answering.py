@@ -74,6 +74,9 @@ class Answering(QuestionState[S], kw_only=True):
 
     # Answers coming in.
 
+    def has_answers(self) -> bool:
+        return any(each.is_in or any(each.texts) for each in self.question.answers.values())
+
     def take_typing(self, side: int, move: Move, play: Play) -> None:
         answer = self.question.answers[side]
         before = answer.texts

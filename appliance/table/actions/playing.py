@@ -32,7 +32,7 @@ class Resume(TableAction):
     name, stages = "resume", ("paused",)
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        if caller.actor is None or _stopped_the_tune(situation, caller):
+        if not may_resume(situation, caller):
             return None
         if caller.is_box:
             return tap("resume", line("resume"), prompt=line("resume.ask"))
@@ -52,6 +52,9 @@ class Void(TableAction):
         if caller.actor is None or game.window is None or not game.is_contest():
             return None
         return None if _stopped_the_tune(situation, caller) else tap("void", line("undo.card"))
+
+    def consent(self, situation: Situation, caller: Caller, value: Any) -> Consent:
+        return "side" if situation.game.has_answers() else "nobody"
 
     def perform(self, change: Change, taken: Taken) -> None:
         change.resume()
@@ -134,6 +137,11 @@ class Flag(TableAction):
         assert change.table.last_card is not None
         change.table.tell(text("notice.flagged", doer=taken.doer))
         change.outcome.flags.append((change.table.last_card, taken.caller.name))
+
+
+def may_resume(situation: Situation, caller: Caller) -> bool:
+    """Is this the box, or a side that did not stop the tune?"""
+    return caller.actor is not None and not _stopped_the_tune(situation, caller)
 
 
 def _stopped_the_tune(situation: Situation, caller: Caller) -> bool:

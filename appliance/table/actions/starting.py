@@ -11,7 +11,7 @@ from appliance.games.action import Action, Option, choice, named_options, tap
 from appliance.games.catalogue import GAMES
 from appliance.speech.line import joined, line, text
 from appliance.table import on_box, seats, sides, sitting, warnings
-from appliance.table.actions import box_players
+from appliance.table.actions import box_players, playing
 from appliance.table.actions.base import (
     BETWEEN_GAMES,
     IN_PLAY,
@@ -178,6 +178,8 @@ class CarryOn(TableAction):
             change.resume()
             if not was_paused:  # or the box has just read it, as a tune may follow
                 change.play.say(change.game.recap())
+        elif playing.may_resume(change.situation, taken.caller):
+            change.resume()
 
 
 class NewGame(TableAction):
