@@ -9,13 +9,19 @@ from msgspec.structs import replace
 from appliance.decks.card import CATEGORIES, DIFFICULTIES, ERAS, Card, HollywoodCard, PeopleCard
 from appliance.decks.dealer import Dealer
 from appliance.decks.piles import C, Pile, SortedDeck, Tags
-from appliance.decks.selection import Level, Selection
+from appliance.decks.selection import Audience, Level, Selection
 from appliance.decks.summary import writer_id
 
 OWN_CARD_EVERY = 4  # when own decks are mixed with a shipped one
 RECENT_DRAWS = 50  # sooner than this, another category is better than the same card again
-AUDIENCE_DECKS = {"children": "kids", "film-lovers": "classics"}
-CHILD_DECK = "kids"
+AUDIENCE_DECKS: dict[Audience, tuple[str, ...]] = {
+    "everyone": ("starbox",),
+    "children": ("kids",),
+    "film-lovers": ("classics",),
+    "anything": ("anything",),
+    "family": ("kids", "anything"),
+    "mixed": ("starbox", "kids", "classics", "anything"),
+}
 
 ANY_LEVEL = Level()
 
@@ -72,10 +78,10 @@ class Deal:
             return self._first({deck.name: deck.hollywood for deck in decks}, tests, wanted)
 
         main = self._decks.main
-        deck = self._decks.shipped.get(AUDIENCE_DECKS.get(self._selection.audience, ""), main)
+        decks = self._shipped(*AUDIENCE_DECKS[self._selection.audience])
         # A deck of nothing but Speed Rounds has to be played, whatever was asked.
         own_tests = (suitable,) if self._has_shipped else (suitable, _anything)
-        shipped = first([deck], suitable, _anything) or first([main], suitable, _anything)
+        shipped = first(decks, suitable, _anything) or first([main], suitable, _anything)
         found = self._mix(shipped, lambda: first(self._own, *own_tests))
         return self._draw(found or self._any_of(main.hollywood))
 
@@ -145,6 +151,18 @@ class Deal:
             cards += [self.people(Wanted(level), each) for level in levels for each in CATEGORIES]
         return cards
 
+    def _shipped(self, *names: str) -> list[SortedDeck]:
+        """The shipped decks of these names. The main deck stands in for any that is missing."""
+        return [self._decks.shipped.get(name, self._decks.main) for name in names]
+
+    def _shipped_for(self, level: Level) -> list[SortedDeck]:
+        """The shipped decks whose questions a player of this level is asked."""
+        if level.name == "child":
+            return self._shipped("kids")
+        if self._selection.has_world:
+            return self._shipped("starbox", "world")
+        return self._shipped("starbox")
+
     def _has_own_question(self) -> bool:
         cards = (card for deck in self._own for card in deck.source.people)
         return any(card.key not in self.withheld for card in cards)
@@ -160,10 +178,7 @@ class Deal:
         tests = self._tests(wanted)
         shipped = None
         if self._has_shipped or may_stand_in:
-            deck = self._decks.main
-            if wanted.level.name == "child":
-                deck = self._decks.shipped.get(CHILD_DECK, deck)
-            piles = {deck.name: deck.people}
+            piles = {deck.name: deck.people for deck in self._shipped_for(wanted.level)}
             shipped = self._first(piles, [*_in_category(tests, category), *tests], wanted)
         own_tests = tests[:1] if self._has_shipped else tests
         return self._mix(

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-Audience = Literal["everyone", "children", "film-lovers"]
+Audience = Literal["everyone", "children", "film-lovers", "anything", "family", "mixed"]
 LevelName = Literal["any", "easy", "child"]
 LEVELS: tuple[LevelName, ...] = ("child", "easy", "any")  # the gentlest first
 
@@ -17,7 +17,8 @@ class Selection(Struct, frozen=True):
     decks_off: frozenset[str] = frozenset()
     eras_off: frozenset[str] = frozenset()
     difficulties_off: frozenset[str] = frozenset()
-    audience: Audience = "everyone"  # picks the shipped deck of Hollywood cards
+    audience: Audience = "everyone"  # picks the shipped decks of Hollywood cards
+    has_world: bool = True  # the `world` questions are dealt with those of `starbox`
 
 
 class Level(Struct, frozen=True):

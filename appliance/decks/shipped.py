@@ -15,8 +15,8 @@ from appliance.decks.columns import split_list
 
 SHIPPED = "starbox"
 SHIPPED_DIR = Path(__file__).parent / "cards"
-# An own deck may be called "kids" or "classics", so these two also have a longer name.
-LONG_NAMES = {"kids": "starbox-kids", "classics": "starbox-classics"}
+# An own deck may be called "kids" or "world", so the other decks also have a longer name.
+LONG_NAMES = {name: f"{SHIPPED}-{name}" for name in ("kids", "classics", "anything", "world")}
 
 
 @cache
@@ -28,7 +28,7 @@ def shipped_deck() -> Deck:
 
 @cache
 def shipped_decks() -> tuple[Deck, ...]:
-    """`starbox`, then `kids` and `classics`."""
+    """`starbox`, then the others."""
     return (shipped_deck(), *(_deck(name, SHIPPED_DIR / name) for name in LONG_NAMES))
 
 

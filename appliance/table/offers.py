@@ -58,6 +58,7 @@ TABLE_ACTIONS: tuple[TableAction, ...] = (
     options.PickFirst(),
     cards.ERA_FILTER,
     cards.DIFFICULTY_FILTER,
+    cards.SwitchWorld(),
     cards.SwitchDeck(),
     options.PickTeam(),
     options.PickToken(),

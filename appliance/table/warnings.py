@@ -42,6 +42,8 @@ def unusual_options(situation: Situation) -> list[str]:
     if selection.audience != "everyone":
         value = text(f"cards.audience.{selection.audience}")
         sentences.append(_option(text("cards.audience"), value))
+    if not selection.has_world:
+        sentences.append(_option(text("cards.world"), text("off")))
     for name, tags in (("eras", ERAS), ("difficulties", DIFFICULTIES)):
         left = tuple(tag for tag in tags if tag not in getattr(selection, f"{name}_off"))
         if left and left != tags:

@@ -149,7 +149,7 @@ def test_writers_at_once_lose_no_card(tmp_path):
     assert set(own_cards(tmp_path)[0]) == set(cards(16))
 
 
-@pytest.mark.parametrize("name", ["kids", "classics"])
+@pytest.mark.parametrize("name", ["kids", "classics", "anything", "world"])
 def test_an_own_deck_takes_a_shipped_decks_short_name(tmp_path, name):
     decks = Decks(tmp_path)
     shipped = list(decks.export("hollywood", name))
@@ -172,8 +172,14 @@ def test_a_reworded_card_stays_flagged_under_its_former_key(tmp_path, monkeypatc
 
 
 def test_the_shipped_decks_come_first(file):
-    assert [deck.name for deck in shipped_decks()] == ["starbox", "kids", "classics"]
-    assert [deck.shipped for deck in load_decks(file.parent)[0]] == [True, True, True, False]
+    assert [deck.name for deck in shipped_decks()] == [
+        "starbox",
+        "kids",
+        "classics",
+        "anything",
+        "world",
+    ]
+    assert [deck.shipped for deck in load_decks(file.parent)[0]] == [*[True] * 5, False]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on memory")

@@ -22,7 +22,8 @@ PROMPTS = [prompt for card in HOLLYWOOD for prompt in card.prompts]
 PARTS = [part for card in PEOPLE for part in card.parts]
 KINDS = {
     "starbox": {"single": 66, "double": 66, "speed": 30},
-    "kids": {"single": 33, "double": 33, "speed": 14},
+    "kids": {"single": 82, "double": 82, "speed": 36},
+    "anything": {"single": 163, "double": 163, "speed": 74},
     "classics": {"single": 65, "double": 65, "speed": 30},
 }
 WILL_DATE = re.compile(
@@ -40,13 +41,14 @@ def without_accents(text):
     return unicodedata.normalize("NFD", text).encode("ascii", "ignore").decode()
 
 
-@pytest.mark.parametrize("name", DECKS)
+@pytest.mark.parametrize("name", KINDS)
 def test_each_deck_has_its_count_of_each_hollywood_kind_with_backs_spread_evenly(name):
     assert Counter(card.kind for card in DECKS[name].hollywood) == KINDS[name]
     for kind in KINDS[name]:
         cards = [card for card in DECKS[name].hollywood if card.kind == kind]
         backs = Counter(card.back for card in cards)
-        assert (set(backs), max(backs.values()) - min(backs.values())) == (set(BACKS), 1)
+        assert set(backs) == set(BACKS)
+        assert max(backs.values()) - min(backs.values()) <= 1
         assert {len(card.prompts) for card in cards} == {1 if kind == "single" else 2}
 
 
@@ -56,7 +58,7 @@ def test_no_prompt_comes_twice_in_any_deck_and_each_has_ten_examples():
     assert [p.question for p in PROMPTS if len(set(map(plain, p.examples))) < 10] == []
 
 
-@pytest.mark.parametrize("name", ["kids", "classics"])
+@pytest.mark.parametrize("name", ["kids", "classics", "anything"])
 def test_no_three_words_open_more_than_a_fifth_of_the_prompts(name):
     prompts = [prompt for card in DECKS[name].hollywood for prompt in card.prompts]
     openings = Counter(tuple(spelt_words(prompt.question)[:3]) for prompt in prompts)
@@ -94,6 +96,15 @@ def test_each_kids_category_has_100_short_easy_questions_that_pass_any_decade(ca
     assert [p for card in cards for p in card.parts if len(p.question.split()) > 20] == []
 
 
+@pytest.mark.parametrize("category", CATEGORIES)
+def test_each_world_category_has_100_questions_of_every_difficulty(category):
+    cards = [card for card in DECKS["world"].people if card.category == category]
+    assert len(cards) == 100
+    assert {card.era for card in cards} <= set(ERAS)
+    shares = [sum(card.difficulty == each for card in cards) / 100 for each in DIFFICULTIES]
+    assert shares == pytest.approx([0.4, 0.4, 0.2], abs=0.05)
+
+
 def test_every_question_asks_for_one_short_answer_in_words_that_will_not_date():
     assert [part for part in PARTS if len(part.answer) > 32] == []
     assert [part for part in PARTS if not part.question.rstrip('"').endswith("?")] == []
@@ -107,7 +118,7 @@ def test_no_card_holds_either_of_its_answers():
         assert [answer for answer in answers if answer and f" {answer} " in text] == [], card
 
 
-@pytest.mark.parametrize("name", ["starbox", "kids"])
+@pytest.mark.parametrize("name", ["starbox", "kids", "world"])
 def test_no_answer_comes_more_than_eight_times_and_no_opening_more_than_sixty(name):
     parts = [part for card in DECKS[name].people for part in card.parts]
     assert max(Counter(plain(part.answer) for part in parts).values()) <= 8
@@ -134,7 +145,7 @@ def test_each_reworded_card_is_in_the_deck_and_its_former_wording_is_not():
 
 def test_no_two_cards_with_one_answer_ask_much_the_same_in_any_deck():
     firsts = [card.parts[0] for card in PEOPLE]
-    assert len({plain(part.question) for part in firsts}) == 3600
+    assert len({plain(part.question) for part in firsts}) == 4200
     by_answer = {}
     for part in firsts:
         by_answer.setdefault(plain(part.answer), []).append(plain(part.question))

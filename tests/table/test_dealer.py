@@ -11,8 +11,8 @@ FAMILY = Deck(
     tuple(PeopleCard(("SONG", "JOCKS")[n % 2], (Part(f"Family {n}?", "Gran"),)) for n in range(12)),
 )
 ALONE = Selection(decks_off=frozenset({"starbox"}))
-SHIPPED_ONLY = Selection(decks_off=frozenset({"family"}))
-STARBOX, KIDS, CLASSICS = shipped_decks()
+SHIPPED_ONLY = Selection(decks_off=frozenset({"family"}), has_world=False)
+STARBOX, KIDS, CLASSICS, ANYTHING, WORLD = shipped_decks()
 
 
 def dealer(seed=1, drawn=None, flagged=()):
@@ -44,13 +44,32 @@ def test_with_no_decade_ticked_the_difficulty_still_holds():
     assert {card.difficulty for card in questions(dealer(), picky, CATEGORIES * 9)} == {"hard"}
 
 
-def test_with_nothing_chosen_only_the_main_deck_is_dealt():
+def test_world_is_dealt_with_starbox_in_proportion_to_its_size():
+    dealt = keys(questions(dealer(), Selection(frozenset({"family"})), CATEGORIES * 50))
+    assert dealt <= keys(STARBOX.people + WORLD.people)
+    assert 30 <= len(dealt & keys(WORLD.people)) <= 70
+
+
+def test_an_own_deck_called_world_is_switched_apart_from_the_shipped_one():
+    decks = [*shipped_decks(), Deck("world", FAMILY.people)]
+
+    def dealt(selection):
+        return keys(questions(Dealer(decks, 1, {}, set()), selection, CATEGORIES * 10))
+
+    assert dealt(ALONE) == keys(FAMILY.people)
+    assert dealt(Selection(has_world=False)) - keys(STARBOX.people) == keys(FAMILY.people)
+    without_own = dealt(Selection(frozenset({"world"})))
+    assert without_own & keys(WORLD.people)
+    assert not without_own & keys(FAMILY.people)
+
+
+def test_with_world_switched_off_only_the_main_deck_is_dealt():
     assert keys(questions(dealer(), SHIPPED_ONLY, CATEGORIES * 50)) <= keys(STARBOX.people)
     assert Deal(dealer(), SHIPPED_ONLY).hollywood(ANYONE, speed_rounds=True) in STARBOX.hollywood
 
 
 def test_hollywood_has_cards_for_children_and_for_film_lovers():
-    for audience, deck in (("children", KIDS), ("film-lovers", CLASSICS)):
+    for audience, deck in (("children", KIDS), ("anything", ANYTHING), ("film-lovers", CLASSICS)):
         deal = Deal(dealer(), Selection(audience=audience))
         assert deal.hollywood(ANYONE, speed_rounds=True) in deck.hollywood
 

@@ -6,7 +6,7 @@ from appliance.games.people.track import TRACK
 from appliance.table.commands import Correct, Join
 from tests.support.listener import choose, choose_from_menu
 
-STARBOX, KIDS, _ = shipped_decks()
+STARBOX, KIDS, *_, WORLD = shipped_decks()
 ASK = [space.kind for space in TRACK].index("ask")
 EVERYONE = [space.kind for space in TRACK].index("everyone")
 
@@ -42,7 +42,11 @@ def test_child_parent_and_grandparent_each_get_questions_that_suit_them(box):
     box.act("Gran", "decades", "1960s")
     start_people(box, "Kid")
     kid, mum, gran = (question_for(box, name) for name in ("Kid", "Mum", "Gran"))
-    assert (kid in KIDS.people, mum in STARBOX.people, gran.era) == (True, True, "1960s")
+    assert (kid in KIDS.people, mum in STARBOX.people + WORLD.people, gran.era) == (
+        True,
+        True,
+        "1960s",
+    )
 
 
 def test_on_ask_another_player_the_question_suits_the_one_asked(box):

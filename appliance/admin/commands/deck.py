@@ -97,7 +97,7 @@ def import_deck(
 
 @deck.command("list")
 @json_option
-@click.option("--all", "with_all", is_flag=True, help="With --json, list kids and classics too.")
+@click.option("--all", "with_all", is_flag=True, help="With --json, list every shipped deck.")
 def list_decks(as_json: bool, with_all: bool) -> None:
     """List the decks, and how many cards each has for each game."""
     summaries = _decks().summaries()

@@ -9,7 +9,15 @@ from appliance.decks.card import DIFFICULTIES, ERAS
 from appliance.decks.selection import LEVELS, Audience, Level
 from appliance.games.action import Action, Option, choice, tap
 from appliance.speech.line import line, text
-from appliance.table.actions.base import ALWAYS, LOBBY, Consent, TableAction, Taken, setting
+from appliance.table.actions.base import (
+    ALWAYS,
+    BETWEEN_GAMES,
+    LOBBY,
+    Consent,
+    TableAction,
+    Taken,
+    setting,
+)
 from appliance.table.change import Change
 from appliance.table.player import Player
 from appliance.table.situation import Caller, Situation
@@ -103,17 +111,32 @@ class AbsentWriters(TableAction):
 
 
 class ChooseAudience(TableAction):
-    """Film cards for children, for everyone or for film lovers."""
+    """Hollywood's shipped cards: one deck, or a mix. The box offers it before a rematch too."""
 
-    name, stages = "audience", LOBBY
+    name, stages = "audience", BETWEEN_GAMES
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
+        if situation.table.game and not caller.is_box:
+            return None
         values = {value: line(f"cards.audience.{value}") for value in get_args(Audience)}
         present = situation.table.selection.audience
         return setting(self.name, line("cards.audience"), values, present)
 
     def perform(self, change: Change, taken: Taken) -> None:
         change.table.selection = replace(change.table.selection, audience=taken.value)
+
+
+class SwitchWorld(TableAction):
+    """Whether the `world` questions are dealt with those of `starbox`."""
+
+    name, stages = "world", LOBBY
+
+    def offer(self, situation: Situation, caller: Caller) -> Action | None:
+        values = {True: line("on"), False: line("off")}
+        return setting(self.name, line("cards.world"), values, situation.table.selection.has_world)
+
+    def perform(self, change: Change, taken: Taken) -> None:
+        change.table.selection = replace(change.table.selection, has_world=taken.value)
 
 
 class OwnLevel(TableAction):
