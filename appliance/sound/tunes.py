@@ -71,7 +71,10 @@ JINGLES: dict[str, tuple[float, Sequence[Instrument], Bar]] = {
 
 
 def tune(seconds: float, now_and_then: Callable[[], None] = lambda: None) -> bytes:
-    """Exactly as long as the window: a shorter window plays it faster."""
+    """Exactly as long as the window: a shorter window plays it faster.
+
+    It is one sound, because ticks that are played one by one drift under load.
+    """
     verses = max(1, round(seconds / VERSE_SECONDS) - 1)
     bars = (VERSE * verses + CLIMB)[-max(1, int(seconds / SHORTEST_BAR_SECONDS)) :]
     lengths = [1 - QUICKENING * index / len(bars) for index in range(len(bars))]

@@ -33,6 +33,7 @@ STAND_INS = {"vowel": "Ozzlefoop", "consonant": "Zozzlefoop"}
 AMERICAN = "en-us"
 # A model garbles the words round a symbol that it has seldom or never met. espeak-ng began to
 # write "ʲ" after the English models were trained, and the books they learnt from have few ? or !.
+# The price is that a question does not rise at its end.
 UNFAMILIAR_IN_ENGLISH = str.maketrans({"ʲ": "", "?": ".", "!": "."})
 # espeak-ng would keep the second of these, and begin the next text with "dot".
 TWO_DOTS = re.compile(r"(?<!\.)\.\.(?!\.)")
