@@ -20,7 +20,7 @@ export default [
   js.configs.recommended,
   { rules: { "no-undef": "off" } }, // tsc knows the browser's globals
   {
-    ignores: ["**/too-old.js"],
+    ignores: ["**/too-old.js", "tests/**"],
     languageOptions: { parser: typedParser, parserOptions: { project: "tsconfig.json" } },
     plugins: { starbox: { rules: { "supported-api": supportedApi } } },
     rules: {

@@ -4,12 +4,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import by_ear, deck_memory, endurance, phone, service, standings, voice
+from tests.bench import by_ear, comparison, deck_memory, endurance, phone, service, standings, voice
 
 BENCHMARKS = {
     "press": service.press,
     "screens": service.screens,
     "start": service.start,
+    "peer": comparison.peer,
     "idle": service.idle,
     "import": service.large_import,
     "return": phone.coming_back,
