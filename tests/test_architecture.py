@@ -42,7 +42,6 @@ MAY_IMPORT = {
 JUDGE_MODULES = {
     "appliance.games.people.judge.dictionary",
     "rapidfuzz",
-    "jellyfish",
     "nicknames",
     "text_to_num",
 }

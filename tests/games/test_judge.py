@@ -164,6 +164,25 @@ def test_a_name_that_the_phone_corrected_is_right():
     assert verdicts("Which band?", "Gorillaz", "gorillas") == {"right"}
 
 
+def test_a_long_name_may_lose_a_sound():
+    assert verdicts(WHO, "Arnold Schwarzenegger", "schwarzneger") == {"right"}
+
+
+def test_a_near_attempt_at_a_word_goes_to_the_table():
+    assert verdicts(WHO, "Arnold Schwarzenegger", "swartsnegger") == {"unsure"}
+    assert verdicts("Which country?", "Egypt", "egyptian") == {"unsure"}
+
+
+def test_the_other_words_vouch_for_a_slip_in_a_short_one():
+    assert verdicts(WHO, "Yo-Yo Ma", "yo-yo msa") == {"right"}
+    assert verdicts(FILM, "Dr. No", "rd no") == {"right"}
+
+
+def test_a_name_may_be_turned_round_or_have_its_initial_spelt_out():
+    assert verdicts(WHO, "Yao Ming", "ming yao") == {"right"}
+    assert verdicts(WHO, "John F. Kennedy", "john fitzgerald kennedy") == {"right"}
+
+
 def test_a_pet_name_is_right_but_not_for_a_middle_name():
     assert verdicts(WHO, "Robert Kennedy", "bob kennedy", "bobby kennedy") == {"right"}
     assert verdicts(WHO, "Ezra Jack Keats", "john keats") == {"wrong"}

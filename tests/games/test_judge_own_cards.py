@@ -164,6 +164,7 @@ def test_words_round_the_answer_do_no_harm_unless_they_make_another_thing():
     check("Which animal?", "Lion", right="a big lion", unsure="sea lion|lion tiger")
     check("How many?", "99", right="99 red balloons", unsure="over 99")
     check("Which country?", "Mexico", right="she is from mexico", unsure="new mexico")
+    check("How does he get in?", "Chimney", right="down the chimney|through a chimney")
     check("Which city?", "Lima", right="lima peru", unsure="lima quito")
     check(WHAT, "Orange", unsure="orange juice")
     check("Which plumber?", "Mario", unsure="mario's brother")

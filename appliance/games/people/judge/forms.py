@@ -43,7 +43,7 @@ def fit_form(readings: list[str], answer: str, question: QuestionReading) -> Fit
     if (slip_fit := _fit_slip(barest, answer)) != Fit.WRONG:
         return slip_fit
     undescribed = without_description(barest, is_person)
-    if undescribed != barest and not is_copied(plain_words(undescribed), question):
+    if undescribed != barest:
         described_fit = _fit_text(undescribed, answer, is_person, question)
         if described_fit != Fit.WRONG:
             return described_fit
@@ -69,7 +69,7 @@ def _fit_text(given: str, answer: str, is_person: bool, question: QuestionReadin
     if not typed:
         return Fit.WRONG
     if is_person and sorted(typed) == sorted(wanted):
-        return Fit.RIGHT
+        return Fit.RIGHT  # the surname first
     if (initials_fit := _fit_initials(typed, wanted, is_person)) != Fit.WRONG:
         return initials_fit
     listed = count_listed(given)

@@ -2,13 +2,7 @@
 
 from collections.abc import Sequence
 
-from appliance.games.people.judge.dictionary import (
-    full_names,
-    is_first_name,
-    is_ordinary_word,
-    is_proper_name,
-    is_real_word,
-)
+from appliance.games.people.judge.dictionary import full_names, is_ordinary_word, is_proper_name
 from appliance.games.people.judge.fit import Fit
 from appliance.games.people.judge.likeness import closeness, fit_word
 from appliance.games.people.judge.numbers import is_number, numbers_in
@@ -30,9 +24,6 @@ def fit_name(typed: Words, wanted: Words, question: QuestionReading) -> Fit:
     """A surname is enough, and a title or a description may stand round the name."""
     if "senior" in typed and "junior" in wanted:
         return Fit.SURELY_WRONG
-    numerals, wanted_numerals = numbers_in(typed), numbers_in(wanted)
-    if numerals and wanted_numerals and numerals != wanted_numerals:
-        return Fit.WRONG
     name, wanted_name = _bare_name(typed), _bare_name(wanted)
     if not name or not wanted_name:
         return Fit.WRONG
@@ -41,7 +32,8 @@ def fit_name(typed: Words, wanted: Words, question: QuestionReading) -> Fit:
     # Prince Charles is not Ray Charles, though Prince Rainier is Rainier.
     may_be_royalty = bool(unexpected & ROYALS) and len(name) < len(wanted_name)
     may_be_son = "junior" in unexpected or _middle_initials_differ(name, wanted_name)
-    if fit == Fit.RIGHT and (may_be_royalty or may_be_son or numerals != wanted_numerals):
+    numerals_differ = numbers_in(typed) != numbers_in(wanted)
+    if fit == Fit.RIGHT and (may_be_royalty or may_be_son or numerals_differ):
         return Fit.UNSURE
     return fit
 
@@ -67,7 +59,7 @@ def _fit_described_name(typed: list[str], wanted: list[str], question: QuestionR
     name = list(typed)
     dropped = []
     for end in (0, -1):
-        while len(name) > 1 and _describes(name[end], wanted, question):
+        while len(name) > 1 and _describes(name[end], wanted):
             dropped.append(name.pop(end))
     if not dropped or _fit_full_name(name, wanted) != Fit.RIGHT:
         return fit
@@ -77,14 +69,12 @@ def _fit_described_name(typed: list[str], wanted: list[str], question: QuestionR
     return Fit.RIGHT if is_expected or len(name) > 1 else Fit.UNSURE
 
 
-def _describes(word: str, wanted: Words, question: QuestionReading) -> bool:
+def _describes(word: str, wanted: Words) -> bool:
     """Whether it is a word about the person, and not somebody's name."""
     if any(fit_word(word, name) == Fit.RIGHT for name in wanted):
         return False
-    if word in PEOPLE or word in FILLERS or word == "i":
+    if word in PEOPLE or word in FILLERS:
         return True
-    if word in question.words:
-        return is_ordinary_word(word) and not is_first_name(word)
     return is_ordinary_word(word) and not is_proper_name(word)
 
 
@@ -92,12 +82,9 @@ def _fit_full_name(typed: Words, wanted: Words) -> Fit:
     surname, forenames, wanted_forenames = _split_at_surname(typed, wanted)
     if surname == Fit.WRONG:
         return _fit_without_surname(typed, wanted)
-    # Where the card's full name has no particle, a typed one is somebody's first name.
-    if not wanted_forenames or not PARTICLES.isdisjoint(wanted):
-        forenames = [word for word in forenames if word not in PARTICLES]
     if not forenames:
         return surname
-    if PARTICLES.issuperset(wanted_forenames) and len(forenames) > len(wanted_forenames):
+    if PARTICLES.issuperset(wanted_forenames):
         return Fit.UNSURE  # we know only one of their names
     fit = _fit_forenames(forenames, wanted_forenames)
     if surname == Fit.RIGHT:
@@ -105,9 +92,7 @@ def _fit_full_name(typed: Words, wanted: Words) -> Fit:
     if fit == Fit.SURELY_WRONG:
         return Fit.WRONG
     # The right first name vouches for a near surname, unless that is a well-known other one.
-    is_other_surname = is_proper_name(typed[-1]) and outline(typed[-1]) != outline(wanted[-1])
-    is_far = is_proper_name(typed[-1]) and closeness(typed[-1], wanted[-1]) < 0.8
-    return Fit.UNSURE if is_other_surname or is_far else fit
+    return Fit.UNSURE if is_proper_name(typed[-1]) else fit
 
 
 def _split_at_surname(typed: Words, wanted: Words) -> tuple[Fit, Words, Words]:
@@ -138,75 +123,54 @@ def _may_be_respaced(typed: Words, surname: Words) -> bool:
 
 def _fit_without_surname(typed: Words, wanted: Words) -> Fit:
     """The spaces may be astray, or the surname mangled, or only half of it given."""
-    if len(typed) != len(wanted) and len(typed) <= len(wanted) + 2:
-        run_together = fit_word("".join(typed), "".join(wanted))
-        is_part_of_name = set(typed) < set(wanted)
-        if not is_part_of_name and (run_together == Fit.RIGHT or len(typed) == 1):
-            return run_together
-    if len(typed) < 2 or len(wanted) < 2:
+    if len(typed) > 1 and set(typed) < set(wanted):
+        return Fit.UNSURE
+    if len(typed) == 1 and typed[0] not in wanted:
+        return fit_word(typed[0], "".join(wanted))
+    if len(typed) < 2 or len(wanted) < 2 or _fit_forename(typed[0], wanted[0]) != Fit.RIGHT:
         return Fit.WRONG
-    if all(word in wanted for word in typed):
-        return Fit.UNSURE
-    if _fit_forename(typed[0], wanted[0]) != Fit.RIGHT:
-        return Fit.WRONG
-    surname, wanted_surname = "".join(typed[1:]), "".join(wanted[1:])
-    if surname == wanted[-1][0]:
-        return Fit.UNSURE
-    is_attempt = closeness(surname, wanted_surname) >= 0.5
-    if is_attempt and (starts_alike(surname, wanted_surname) or not is_real_word(surname)):
-        return Fit.UNSURE
-    return Fit.WRONG
+    surname, meant = "".join(typed[1:]), "".join(wanted[1:])
+    is_attempt = meant.startswith(surname) or closeness(surname, meant) >= 0.5
+    return Fit.UNSURE if is_attempt else Fit.WRONG
 
 
 def _fit_forenames(typed: Words, wanted: Words) -> Fit:
     initials = "".join(name[0] for name in wanted)
     if "".join(typed) in (initials, "".join(wanted)):
         return Fit.RIGHT
-    if len(typed) != len(wanted) and fit_word("".join(typed), "".join(wanted)) == Fit.RIGHT:
-        return Fit.RIGHT
     fits = [_fit_any_forename(word, wanted) for word in typed]
     if min(fits) == Fit.RIGHT:
         return Fit.RIGHT
     if fits[0] == Fit.RIGHT and len(typed) == 2 and len(wanted) == 1:
         return Fit.RIGHT  # a middle name that the card leaves out
-    if fits[0] != Fit.WRONG or fits[-1] == Fit.RIGHT:
-        return Fit.UNSURE
-    return Fit.SURELY_WRONG
+    return Fit.SURELY_WRONG if max(fits) == Fit.WRONG else Fit.UNSURE
 
 
 def _fit_any_forename(typed: str, wanted: Words) -> Fit:
     """A middle name has no pet names: John Keats is not Ezra Jack Keats."""
-    fits = [_fit_forename(typed, wanted[0])]
-    for name in wanted[1:]:
-        is_initial = name[0] == typed or typed[0] == name
-        fits.append(Fit.RIGHT if is_initial else fit_word(typed, name))
-    return max(fits)
+    first, *middle = wanted
+    if any(typed == name[0] or typed[0] == name for name in middle):
+        return Fit.RIGHT  # an initial
+    return max([_fit_forename(typed, first), *(fit_word(typed, name) for name in middle)])
 
 
 def _fit_forename(typed: str, wanted: str) -> Fit:
     """More lenient than a lone word, because a surname goes with it."""
     short, long = sorted((typed, wanted), key=len)
-    is_cut_short = long.startswith(short) and len(short) != 2
+    is_cut_short = long.startswith(short) and len(short) != 2  # Jo is not John
     is_pet_name = wanted in full_names(typed) or typed in full_names(wanted)
     fit = fit_word(typed, wanted)
     if is_cut_short or is_pet_name or fit == Fit.RIGHT:
         return Fit.RIGHT
-    if fit == Fit.UNSURE or closeness(typed, wanted) >= 0.8:
+    if fit == Fit.UNSURE:
         return Fit.RIGHT if _is_same_first_name(typed, wanted) else Fit.UNSURE
-    if full_names(typed) & full_names(wanted) or typed[:3] == wanted[:3]:
+    if typed[:3] == wanted[:3]:
         return Fit.UNSURE
-    if is_proper_name(typed):
-        return Fit.WRONG
-    is_long_attempt = len(short) >= 6 and starts_alike(typed, wanted)
-    is_near = closeness(outline(typed), outline(wanted)) >= 0.5
-    return Fit.UNSURE if is_long_attempt or is_near else Fit.WRONG
+    is_attempt = not is_proper_name(typed) and closeness(outline(typed), outline(wanted)) >= 0.5
+    return Fit.UNSURE if is_attempt else Fit.WRONG
 
 
 def _is_same_first_name(typed: str, wanted: str) -> bool:
-    """Of two near names: Stephen may be Steven, but Julia is not Julian."""
-    if not starts_alike(typed, wanted):
-        return False
-    if not is_proper_name(typed):
-        return True
+    """Of two near names: Stephen may be Steven, but Mario is not Marian."""
     ends_alike = (typed[-1] in "aeiouy") == (wanted[-1] in "aeiouy")
-    return ends_alike and max(len(typed), len(wanted)) > 4
+    return starts_alike(typed, wanted) and (ends_alike or not is_proper_name(typed))

@@ -5,9 +5,8 @@ from itertools import combinations
 
 from appliance.games.people.judge.dates import fit_time
 from appliance.games.people.judge.dictionary import is_ordinary_word, is_proper_name
-from appliance.games.people.judge.fit import Fit
 from appliance.games.people.judge.forms import is_copied
-from appliance.games.people.judge.likeness import fit_word, is_plural_of
+from appliance.games.people.judge.likeness import is_plural_of
 from appliance.games.people.judge.measures import UNITS
 from appliance.games.people.judge.numbers import numbers_in
 from appliance.games.people.judge.plain import plain_words
@@ -27,7 +26,6 @@ from appliance.games.people.judge.vocabulary import (
 )
 
 Words = Sequence[str]
-MOST_WORDS_DESCRIBED = 8
 
 
 def is_described(
@@ -41,7 +39,7 @@ def is_described(
     is_exacting = question.asks_for in WORKS or question.asks_several or question.asks_spelling
     if is_exacting or question.wants_person(accepted[0]) or is_copied(typed, question):
         return False
-    if count_listed(given) > 1 or len(typed) > MOST_WORDS_DESCRIBED:
+    if count_listed(given) > 1:
         return False
     forms = {"".join(plain_words(form)) for form in accepted}
     known = question.words.union(*map(plain_words, accepted))
@@ -53,7 +51,7 @@ def is_described(
     for start, end in combinations(range(len(typed) + 1), 2):
         words = "".join(typed[start:end])
         is_answer = any(words == form or is_plural_of(words, form) for form in forms)
-        if is_answer and _leads_in(typed[:start], known) and _follows(typed[end:], known, question):
+        if is_answer and _leads_in(typed[:start]) and _follows(typed[end:], known, question):
             return True
     return False
 
@@ -80,12 +78,9 @@ def may_be_paraphrase(given: str, answer: str, question: QuestionReading) -> boo
     return len(typed) > 1 or not question.asks_plain_kind
 
 
-def _leads_in(words: Words, known: frozenset[str]) -> bool:
-    """The word just before a noun can make another thing of it, unless the card has that word."""
-    if not words:
-        return True
-    is_known = any(fit_word(words[-1], word) != Fit.WRONG for word in known - FILLERS)
-    return not numbers_in(words) and (words[-1] in LEAD_INS or is_known)
+def _leads_in(words: Words) -> bool:
+    """Any other word just before a noun can make another thing of it."""
+    return not words or (words[-1] in LEAD_INS and not numbers_in(words))
 
 
 def _follows(words: Words, known: frozenset[str], question: QuestionReading) -> bool:

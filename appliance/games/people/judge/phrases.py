@@ -46,7 +46,7 @@ def _pair_off(typed: Words, wanted: Words) -> tuple[list[str], list[str], Fit]:
     poorest = Fit.RIGHT
     for good_enough in (Fit.RIGHT, Fit.UNSURE):
         for word in list(extra):
-            partner = next((each for each in missing if _fit_pair(word, each) >= good_enough), None)
+            partner = next((each for each in missing if fit_word(word, each) >= good_enough), None)
             if partner:
                 extra.remove(word)
                 missing.remove(partner)
@@ -54,25 +54,14 @@ def _pair_off(typed: Words, wanted: Words) -> tuple[list[str], list[str], Fit]:
     return extra, missing, poorest
 
 
-def _fit_pair(typed: str, wanted: str) -> Fit:
-    is_initial = typed == wanted[0] and typed.isalpha() and typed not in FILLERS
-    return Fit.UNSURE if is_initial else fit_word(typed, wanted)
-
-
 def _fit_same_words(typed: Words, wanted: Words, poorest: Fit, question: QuestionReading) -> Fit:
-    if typed == wanted:
-        return Fit.RIGHT
     if numbers_in(typed) != numbers_in(wanted):
         return Fit.UNSURE  # a score, the other way round
-    if len(typed) == 1 and len(typed[0]) == 1:
-        return Fit.WRONG  # an initial alone
     if len(typed) == 1 and question.asks_for in FILMS:
         shorter, longer = sorted((typed[0], wanted[0]), key=len)
         if is_plural_of(longer, shorter):
             return Fit.UNSURE  # all that parts some films from their sequels
-    # The rest of a long title vouches for one near word.
-    exact = [word for word in typed if word in wanted and len(word) > 3]
-    return Fit.RIGHT if len(exact) >= 2 else poorest
+    return poorest
 
 
 def _fit_respaced(typed: Words, wanted: Words) -> Fit:
@@ -80,8 +69,7 @@ def _fit_respaced(typed: Words, wanted: Words) -> Fit:
     if len(typed) == len(wanted) or set(typed) < set(wanted) or set(wanted) < set(typed):
         return Fit.WRONG
     if joined.isdecimal():
-        # 911 may mean 9/11, but 31 does not mean 3-1.
-        return Fit.UNSURE if joined == wanted_joined and len(joined) > 2 else Fit.WRONG
+        return Fit.WRONG  # 31 does not mean 3-1
     fit = fit_word(joined, wanted_joined)
     is_too_short = len(wanted_joined) < 6
     if is_too_short or abs(len(joined) - len(wanted_joined)) > 2:
@@ -99,7 +87,7 @@ def _fit_other_words(
     if not shared or _numbers_differ(extra, missing, wanted):
         return Fit.WRONG
     ignorable = _ignorable_words(question)
-    adds = [word for word in extra if word not in ignorable and word != question.asks_for]
+    adds = [word for word in extra if word not in ignorable]
     lacks = [word for word in missing if word not in ignorable]
     if lacks and (adds or "and" in missing or shared <= question.words):
         return Fit.WRONG

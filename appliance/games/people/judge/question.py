@@ -57,7 +57,7 @@ class QuestionReading:
         words = _last_sentence(text)
         subject = _subject(words)
         asks_for = _known_noun(subject)
-        if words[-1:] == ["called"] and words[-2:-1] and words[-2] in NAMED_THINGS:
+        if len(words) > 1 and words[-1] == "called" and words[-2] in NAMED_THINGS:
             asks_for = words[-2]
         asks_who = not {"who", "whos", "whom", "whose"}.isdisjoint(words)
         if asks_who and (not subject or words[0].startswith("who")):

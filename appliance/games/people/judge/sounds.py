@@ -110,16 +110,12 @@ def starts_alike(word: str, other: str) -> bool:
     return outline(word)[0] == outline(other)[0]
 
 
-def syllables(word: str) -> int:
-    return outline(word).count("a")
-
-
 def as_american(word: str) -> str:
     for pattern, american in BRITISH_SPELLINGS:
         word = pattern.sub(american, word)
     return word
 
 
-def other_sayings(word: str) -> set[str]:
-    """Respellings of how it may be said, as "bardo" for Bardot."""
-    return {pattern.sub(sound, word) for pattern, sound in OTHER_SOUNDS} - {word}
+def sayings(word: str) -> set[str]:
+    """The word, and respellings of how else it may be said, as "bardo" for Bardot."""
+    return {word, *(pattern.sub(sound, word) for pattern, sound in OTHER_SOUNDS)}

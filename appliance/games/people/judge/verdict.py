@@ -12,17 +12,8 @@ from appliance.games.people.judge.other_languages import fit_in_language
 from appliance.games.people.judge.paraphrases import is_described, may_be_paraphrase
 from appliance.games.people.judge.plain import plain_words, spellings, spelt_words
 from appliance.games.people.judge.question import QuestionReading
-from appliance.games.people.judge.readings import (
-    CHOICE,
-    without_hedges,
-    without_pronoun,
-)
-from appliance.games.people.judge.vocabulary import (
-    FILLERS,
-    NO,
-    WORKS,
-    YES,
-)
+from appliance.games.people.judge.readings import CHOICE, without_hedges, without_pronoun
+from appliance.games.people.judge.vocabulary import FILLERS, NO, WORKS, YES
 
 Verdict = Literal["right", "wrong", "unsure"]
 VERDICTS: dict[Fit, Verdict] = {
@@ -169,9 +160,7 @@ def _yes_or_no(words: Sequence[str]) -> bool | None:
 
 
 def _is_first_name_alone(typed: Sequence[str], name: Sequence[str]) -> bool:
-    if len(typed) != 1:
-        return False
-    return typed[0] == name[0] and typed[0] != name[-1]
+    return len(typed) == 1 and typed[0] == name[0] != name[-1]
 
 
 def _has_other_number(typed: Sequence[str], wanted: Sequence[str]) -> bool:

@@ -63,9 +63,9 @@ TITLES = ROYALS | _words("""
 """)
 FILLERS = _words("a an la le that of in on at to for by it its is was his her their and then")
 LEAD_INS = _words("""
-    a an its is was in into on at by from with his her their your my me some those these one
-    very really just being called named using big giant huge large small tiny
-    pretty beautiful bright
+    a an its is was in into on at by from with up down through inside under his her their your my
+    me some those these one very really just being called named using big giant huge large small
+    tiny pretty beautiful bright
 """)
 LINKS = _words("in on at from with for that which who because like shaped thing things")
 LABELS = _words("""
