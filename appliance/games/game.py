@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
 
-from appliance.decks.card import Card
+from appliance.decks.card import Card, PeopleCard
 from appliance.games.about import PACE, About, Setting
 from appliance.games.action import BOX, Action, Actor, Button, Move
 from appliance.games.cues import FANFARE_SECONDS, Cue, Jingle, Lights, PlayJingle, Say
@@ -167,6 +167,11 @@ class Game(Struct, Generic[S], tag_field="game", kw_only=True):
     def played_card(self) -> Card | None:
         """The card that everyone has just seen played, which they may flag or have spelt."""
         return self.shown_card()
+
+    def played_question(self) -> str:
+        """What names that card to those who played it."""
+        card = self.played_card()
+        return card.parts[0].question if isinstance(card, PeopleCard) else ""
 
     def upcoming_cards(self) -> list[Card]:
         """Cards that are dealt but not yet read, so that the voice can get ready."""

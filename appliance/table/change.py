@@ -40,6 +40,7 @@ class Outcome:
     cues: list[Cue]
     drawn: dict[str, int]
     flags: list[tuple[CardSummary, str]] = field(default_factory=list)  # and who flagged each
+    unflagged: list[str] = field(default_factory=list)  # the keys of cards put back in play
     presence: dict[str, bool] = field(default_factory=dict)  # phones now known to be here, or not
     is_play: bool = False  # someone has shown that the game is still wanted
 

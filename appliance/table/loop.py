@@ -175,6 +175,7 @@ class Loop:
         change = Saved(outcome.table, outcome.drawn, receipts=[receipt] if receipt else [])
         change.history = history_changes(self._table, outcome.table)
         change.flagged = {card.key: flag_record(card, by) for card, by in outcome.flags}
+        change.flagged |= dict.fromkeys(outcome.unflagged)
         for key, is_here in outcome.presence.items():
             if is_here:
                 self._presence.hear(key, now)
@@ -190,8 +191,10 @@ class Loop:
         if is_news:
             self.last_move_at, self._is_sitting = now, True
         self._dealer.keep(outcome.drawn)
-        for key in change.flagged:
-            self._dealer.flag(key)
+        for card, _by in outcome.flags:
+            self._dealer.flag(card.key)
+        for key in outcome.unflagged:
+            self._dealer.unflag(key)
         self._publish(snapshot, outcome.cues, now)
         if receipt:
             self._keep_receipt(receipt)

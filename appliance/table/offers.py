@@ -47,6 +47,7 @@ TABLE_ACTIONS: tuple[TableAction, ...] = (
     playing.PauseGame(),
     playing.Skip(),
     playing.Flag(),
+    playing.Unflag(),
     *map(options.GameSetting, SETTINGS.values()),
     cards.ChooseAudience(),
     cards.OwnCards(),

@@ -99,6 +99,7 @@ def _settle(change: Change, *, has_moved_on: bool) -> None:
 def _note_card(table: Table) -> None:
     if table.game and (card := table.game.played_card()):
         table.last_card = summary_of(card)
+        table.last_question = table.game.played_question()
 
 
 def _still_holds(situation: Situation, request: Request, *, has_moved_on: bool) -> bool:

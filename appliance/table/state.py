@@ -64,6 +64,8 @@ class Table(Struct):
     requests: list[Request] = []
     notice: Notice | None = None
     last_card: CardSummary | None = None  # the latest one played, which may be flagged
+    last_question: str = ""  # what was asked from it
+    flagged_key: str = ""  # of the card that was flagged last, so that it can be put back
     box_stands_in: bool = False  # it plays for the sides whose phones are away
 
     time: float = 0.0  # the table's clock at the last change

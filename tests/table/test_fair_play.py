@@ -271,3 +271,25 @@ def test_carry_on_does_not_let_a_side_start_the_tune_that_it_stopped(make_box, r
     box.view("Ben")
     box.act("Ada", "carry_on")
     assert box.view("Ada")["paused"]
+
+
+def test_the_flag_names_the_card_that_was_played_and_not_one_voided_since(running):
+    played = running.view()["card"]["question"]
+    running.run_out()
+    for move in (("verdict", "stands"), ("next",), ("star",), ("pause",), ("void",)):
+        running.act("box", *move)
+    assert running.action("Ben", "flag")["label"] == f"Flag the last card as bad: “{played}”"
+
+
+def test_any_side_may_take_a_flag_back(make_box, running):
+    running.run_out()
+    card = running.table.game.round.card
+    running.act("Ben", "flag")
+    assert "flag" not in running.offers("Ada")
+    running.act("Ada", "unflag")
+    assert "flag" in running.offers("Ada")
+    assert not running.saved.flagged.get(card.key)
+    box = make_box(saved=running.saved)
+    box.stack(card)
+    box.act("box", "undo")
+    assert box.table.game.round.card == card

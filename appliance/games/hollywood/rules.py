@@ -266,6 +266,9 @@ class Hollywood(HollywoodState, kw_only=True):
     def shown_card(self) -> Card | None:
         return self.round.card if self.round.phase in ("verdict", "result") else None
 
+    def played_question(self) -> str:
+        return self.round.prompt.question
+
     def feats(self) -> list[Feat]:
         rally = self.longest_rally
         return [Feat("rally", rally.answers, detail=rally.question)] if rally else []

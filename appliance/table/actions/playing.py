@@ -9,7 +9,7 @@ from appliance.speech.line import line, text
 from appliance.table.actions.base import WITH_A_GAME, Consent, TableAction, Taken, this_game
 from appliance.table.change import Change
 from appliance.table.situation import Caller, Situation
-from appliance.table.state import Pause
+from appliance.table.state import Pause, Table
 
 
 class PauseGame(TableAction):
@@ -126,17 +126,48 @@ class Flag(TableAction):
     is_for_menu = is_same_for_all_sides = True
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        card = situation.table.last_card
-        if caller.side is None or card is None:
+        table = situation.table
+        if caller.side is None or table.last_card is None or _is_last_card_flagged(table):
             return None
         label = line("flag.this") if situation.game.shown_card() else line("flag.last")
-        about = f"{crc32(card.key.encode()):x}"  # the key itself may hold an unplayed question
-        return tap("flag", label, aside=True, about=about)
+        return _about_last_card(self.name, label, table)
 
     def perform(self, change: Change, taken: Taken) -> None:
-        assert change.table.last_card is not None
+        card = change.table.last_card
+        assert card is not None
+        change.table.flagged_key = card.key
         change.table.tell(text("notice.flagged", doer=taken.doer))
-        change.outcome.flags.append((change.table.last_card, taken.caller.name))
+        change.outcome.flags.append((card, taken.caller.name))
+
+
+class Unflag(TableAction):
+    """Takes the flag back, until another card has been played."""
+
+    name, stages = "unflag", WITH_A_GAME
+    is_for_menu = is_same_for_all_sides = True
+
+    def offer(self, situation: Situation, caller: Caller) -> Action | None:
+        if caller.side is None or not _is_last_card_flagged(situation.table):
+            return None
+        return _about_last_card(self.name, line("unflag"), situation.table)
+
+    def perform(self, change: Change, taken: Taken) -> None:
+        change.outcome.unflagged.append(change.table.flagged_key)
+        change.table.flagged_key = ""
+        change.table.tell(text("notice.unflagged", doer=taken.doer))
+
+
+def _is_last_card_flagged(table: Table) -> bool:
+    return table.last_card is not None and table.last_card.key == table.flagged_key
+
+
+def _about_last_card(name: str, label: str, table: Table) -> Action:
+    """An action that names the card, and holds only while that card is the last."""
+    assert table.last_card is not None
+    if table.last_question:
+        label = text("flag.naming", text=label, other=table.last_question)
+    about = f"{crc32(table.last_card.key.encode()):x}"  # the key may hold an unplayed question
+    return tap(name, label, aside=True, about=about)
 
 
 def may_resume(situation: Situation, caller: Caller) -> bool:
