@@ -43,7 +43,7 @@ quoted() {
 connect() {
     # One login serves every step. The path of a socket must be short, and macOS's TMPDIR is not.
     scratch=$(mktemp -d /tmp/starbox.XXXXXX)
-    ssh_options=(-o ControlMaster=auto -o ControlPersist=600 -o "ControlPath=$scratch/ssh"
+    ssh_options=(-o ControlMaster=auto -o ControlPersist=4h -o "ControlPath=$scratch/ssh"
         -o ConnectTimeout=30 -o ServerAliveInterval=15)
     [[ -z $ssh_config ]] || ssh_options+=(-F "$ssh_config")
     trap clean_up EXIT
@@ -106,7 +106,10 @@ main() {
     step connect "Reach ${target:-this machine}"
     step send_release "Copy the release"
     ! $brings_wheels || step send_wheels "Fetch the Pi's wheels here, and copy them"
-    [[ $action != install ]] || step send_voice_cache "Copy the speech that was rendered ahead"
+    if [[ $action == install ]]; then
+        ! $renders || step render_voice "Render the natural voice here, if the Pi is too small to"
+        step send_voice_cache "Copy the speech that was rendered ahead"
+    fi
     if $is_dry_run; then
         steps_on_pi
     else

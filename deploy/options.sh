@@ -18,7 +18,8 @@ Installing:
   --country CODE      The Wi-Fi country, such as GB. Wi-Fi is off until the Pi has one.
   --bring-wheels      Fetch the Python packages here, for a Pi with no internet.
   --voice-cache DIR   Bring the speech in this folder, in place of the one that
-                      `starbox voice make` usually fills.
+                      `starbox voice make` usually fills. Nothing is rendered.
+  --no-render         Do not render the natural voice here, for a Pi too small to run it.
 
 Going back:
   --rollback          Run the release before this one, with the data as it is now. If it cannot
@@ -51,6 +52,7 @@ require() {
 parse_options() {
     action=install target='' ssh_config='' sound='' name='' country='' voice_cache=''
     is_local=false brings_wheels=false password_on_stdin=false with_data=false purges=false
+    renders=true
     pi_arguments=(--local)
     while (($#)); do
         case $1 in
@@ -86,7 +88,7 @@ take_value() {
             ;;
         --voice-cache)
             [[ -d $2 ]] || refuse "--voice-cache takes a folder, and '$2' is not one."
-            voice_cache=$(CDPATH='' cd -- "$2" && pwd)
+            voice_cache=$(CDPATH='' cd -- "$2" && pwd) renders=false
             return
             ;;
         *)
@@ -102,8 +104,9 @@ take_flag() {
     case $1 in
         -h | --help) usage && exit ;;
         -n | --dry-run) is_dry_run=true ;;
-        --local) is_local=true ;;
+        --local) is_local=true renders=false ;;
         --bring-wheels) brings_wheels=true ;;
+        --no-render) renders=false ;;
         --password-stdin) password_on_stdin=true ;;
         --with-data) with_data=true pi_arguments+=("$1") ;;
         --purge) purges=true pi_arguments+=("$1") ;;

@@ -4,11 +4,13 @@
 #   current           -> the release in use
 #   trial             -> a release that has yet to prove healthy
 #   RELEASE/replaces  -> the release that ran before it
+#   reserve              room on the card for going back, held during a trial
 #   RELEASE/data.tar     the settings and state as that release left them, without the voice
 
 readonly HOME_DIR=/opt/starbox
 readonly CURRENT=$HOME_DIR/current
 readonly TRIAL=$HOME_DIR/trial
+readonly RESERVE=$HOME_DIR/reserve
 readonly STATE_DIR=/var/lib/starbox
 readonly KEPT_DIR=/var/lib/starbox-kept # in numbered folders, the data that rollbacks replaced
 readonly CONFIG_DIR=/etc/starbox
@@ -143,6 +145,14 @@ save_data() {
     mv "$1/data.part" "$1/data.tar"
 }
 
+# Going back keeps the data that it replaces, so it needs room, and a trial may fill the card.
+reserve_room() {
+    local bytes
+    bytes=$(stat --format %s "$1/data.tar")
+    # Twice, since each unpacked file takes whole blocks. The rest is for folders and units.
+    fallocate --length $((2 * bytes + 1000000)) "$RESERVE"
+}
+
 # Asks the release itself, with two commands that only read.
 can_read_data() {
     as_starbox "$1/venv/bin/starbox" history --limit 1 &>/dev/null &&
@@ -172,6 +182,9 @@ keep_data() {
         number=$((number + 1))
     done
     mv "$unfinished" "$KEPT_DIR/$number"
+    # So that an admin can use it as a state folder.
+    chgrp --reference "$STATE_DIR" "$KEPT_DIR/$number"
+    chmod --reference "$STATE_DIR" "$KEPT_DIR/$number"
     sync
     note "The data as it stood is kept in $KEPT_DIR/$number."
 }

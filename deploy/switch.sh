@@ -16,13 +16,14 @@ readonly PROBATION_SECONDS=8
 . "$HERE/releases.sh"
 
 switch_to() {
-    local new=$1 with_its_data=$2 setting
+    local new=$1 with_its_data=$2 setting findings
     old=$(release_at "$CURRENT")
     trap give_up EXIT
     sync # the slow part, so done while the old release still plays
     stop_box
     if [[ -n $old ]]; then
         save_data "$old"
+        reserve_room "$old"
         point "$new/replaces" "$old"
         point "$TRIAL" "$new"
     fi
@@ -31,15 +32,20 @@ switch_to() {
         note "${new##*/} cannot read the newer data, so it gets back the data as it left it."
         with_its_data=true
     fi
-    ! $with_its_data || restore_data "$new"
+    if $with_its_data; then
+        restore_data "$new"
+        findings=$(doctors_findings "$new")
+    else
+        findings=$(doctors_findings "${old:-$new}")
+    fi
     for setting in "${@:3}"; do
         as_starbox "$new/venv/bin/starbox" config set "${setting%%=*}" "${setting#*=}" >/dev/null
     done
     activate "$new"
     note "Starting ${new##*/}."
     start_box
-    prove_healthy
-    rm -f "$TRIAL"
+    prove_healthy "$findings"
+    rm -f "$TRIAL" "$RESERVE"
     trap - EXIT
     sync
     prune_releases
@@ -55,17 +61,23 @@ start_box() {
     timeout "$START_SECONDS" systemctl start --quiet starbox
 }
 
+# What a release finds wrong before the switch is not the fault of the switch.
+doctors_findings() {
+    as_starbox timeout "$START_SECONDS" "$1/venv/bin/starbox" doctor --json 2>/dev/null || true
+}
+
 # One process must answer, and still be the one that answers a little later.
 prove_healthy() {
     local pid
     pid=$(systemctl show --value --property MainPID starbox)
     sleep "$PROBATION_SECONDS"
-    python3 "$CURRENT/deploy/health.py" "$pid" >/dev/null
+    python3 "$HERE/health.py" "$pid" <<<"$1" >/dev/null
 }
 
 # Does nothing unless a release is on trial. Cut off, it can be run again.
 end_trial() {
     local proven
+    rm -f "$RESERVE"
     proven=$(release_at "$TRIAL/replaces")
     [[ -n $proven ]] || return 0
     restore_data "$proven"
@@ -75,6 +87,7 @@ end_trial() {
 }
 
 give_up() {
+    rm -f "$RESERVE" # on a full card, even the log needs its room
     note "The switch failed. The end of the box's log:"
     journalctl --unit starbox --lines 15 --output cat --no-pager | sed 's/^/      /' || true
     [[ -n $old ]] || die "There is no earlier release to go back to. See: starbox doctor"

@@ -4,8 +4,10 @@
 # A box plays without either, so nothing here fails a deploy.
 
 readonly LIVE_VOICE_MEGABYTES=900 # the model peaks at 400
+readonly LONG_RENDER_SECONDS=120
 readonly MODEL_FETCH_SECONDS=900
 readonly BOX_STATE_DIR=/var/lib/starbox
+readonly BOX_CONFIG=/etc/starbox/config.toml
 
 # Reads /proc/meminfo from standard input.
 has_memory_for_live_voice() {
@@ -14,6 +16,30 @@ has_memory_for_live_voice() {
 }
 
 # On the laptop
+
+# With the box's own settings, since its voice and pace decide what it can play.
+render_voice() {
+    local began=$SECONDS
+    if on_pi cat /proc/meminfo </dev/null | has_memory_for_live_voice; then
+        note "This Pi renders its own."
+        return
+    fi
+    on_pi cat "$BOX_CONFIG" </dev/null >"$scratch/config.toml" 2>/dev/null || true
+    note "The first time takes two hours of one core, shared among this machine's cores."
+    note "The most-heard lines come first. Ctrl+C goes on with the deploy; the next one resumes."
+    trap : INT
+    STARBOX_CONFIG=$scratch/config.toml make_voice </dev/null ||
+        note "The deploy goes on. espeak-ng says what is not rendered yet."
+    trap - INT
+    # The maker may have walked away, and sudo would not wait for a password.
+    if [[ -t 0 ]] && ((SECONDS - began > LONG_RENDER_SECONDS)); then
+        read -r -p "    Press Enter to install. "
+    fi
+}
+
+make_voice() {
+    make -s -C "$SOURCE" voice && "$SOURCE/.venv/bin/starbox" voice make
+}
 
 send_voice_cache() {
     local state=${STARBOX_STATE_DIR:-${XDG_STATE_HOME:-$HOME/.local/state}/starbox}
@@ -64,6 +90,8 @@ set_up_voice() {
         as_starbox timeout "$MODEL_FETCH_SECONDS" "$release/venv/bin/starbox" voice fetch ||
             note "With no model, espeak-ng says what was not rendered ahead. Deploy again to retry."
     fi
+    # Admins fetch models too. What an admin owns here is already shared.
+    as_starbox chmod --quiet --recursive g+rwX "$STATE_DIR/models" || true
 }
 
 # A file gets its name only once it is whole on the disk: one that is there is never sent again.

@@ -26,6 +26,7 @@ def deploy(fake):
 def willing_pi(fake, deploy):
     """Answers as a Pi would, and notes the words that its shell would find in each command."""
     fake("tar", "true")
+    fake("make", "false")  # so the voice is not rendered
     fake(
         "ssh",
         f"""
@@ -67,6 +68,12 @@ def test_a_dry_run_shows_the_steps_and_runs_nothing(deploy, arguments, step):
     assert (result.returncode, result.stderr) == (0, "")
     assert step in result.stdout
     assert not CALLS.exists()
+
+
+@pytest.mark.parametrize("others", [["me@pi", "--no-render"], ["me@pi", "--rollback"], ["--local"]])
+def test_the_voice_is_rendered_only_for_an_install_from_another_machine(deploy, others):
+    assert "Render the natural voice" in deploy("--dry-run", "me@pi").stdout
+    assert "Render the natural voice" not in deploy("--dry-run", *others).stdout
 
 
 @pytest.mark.parametrize(

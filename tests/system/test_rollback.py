@@ -10,8 +10,22 @@ import pytest
 ROOT = Path(__file__).parents[2]
 # A release reads data up to its own format, and its start upgrades the data to that format.
 STARBOX = """#!/bin/sh
+[ "$1" != doctor ] || echo "format {format} looked at $(cat {pi}/var/lib/starbox/starbox.db)"
 [ "$(cut -c1 {pi}/var/lib/starbox/starbox.db)" -le {format} ] || exit 1
 [ "$1" != run ] || sed -i 's/^./{format}/' {pi}/var/lib/starbox/starbox.db
+"""
+# A trial that fills the card leaves the file `capacity`, beyond which nothing can be unpacked.
+HEALTH = """
+cat >findings
+case $(cat "$1") in
+    fail) exit 1 ;;
+    fill) du -sb {pi} | cut -f1 >capacity && exit 1 ;;
+    cut) kill -9 $PPID ;;
+esac
+"""
+TAR = """
+{tar} "$@" || exit
+[ ! -f capacity ] || [ "$(du -sb {pi} | cut -f1)" -le "$(cat capacity)" ]
 """
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="this runs only on a Pi")
@@ -25,6 +39,7 @@ class Pi:
         for folder in (self.state / "voice", self.config.parent, root / "usr/local/bin"):
             folder.mkdir(parents=True)
         (self.state / "voice/line.ogg").write_text("speech")
+        self.state.chmod(0o2770)
         self.config.write_text("old settings")
         self.data = "1 old game"
         self.deploy("old", data_format=1)
@@ -69,7 +84,7 @@ def pi(fake, tmp_path):
     root = tmp_path / "pi"
     fake("systemctl", f'[ "$1" != start ] || {root}/opt/starbox/current/venv/bin/starbox run')
     fake("runuser", 'shift 3; "$@"')
-    fake("python3", 'case $(cat "$1") in fail) exit 1 ;; cut) kill -9 $PPID ;; esac')
+    fake("python3", HEALTH.format(pi=root))
     for program in ("sync", "sleep", "journalctl"):
         fake(program, "true")
     return Pi(root)
@@ -90,6 +105,7 @@ def test_a_release_that_cannot_gets_its_own_back_and_the_newer_is_kept_beside_it
     assert (done.returncode, pi.release, pi.data) == (0, "old", "1 old game")
     assert "cannot read" in done.stdout and f"kept in {pi.kept}/1" in done.stdout
     assert (pi.kept / "1/starbox.db").read_text() == "2 new game"
+    assert (pi.kept / "1").stat().st_mode == pi.state.stat().st_mode
     assert (pi.kept / "1/settings/config.toml").read_text() == "new settings"
     assert (pi.config.read_text(), (pi.state / "voice/line.ogg").exists()) == ("old settings", True)
 
@@ -106,6 +122,20 @@ def test_a_failed_upgrade_goes_back_to_the_old_format_and_says_where_the_new_is(
     assert (done.returncode, pi.release, pi.data) == (1, "old", "1 old game")
     assert f"kept in {pi.kept}/1" in done.stdout
     assert (pi.kept / "1/starbox.db").read_text() == "2 old game"
+
+
+def test_an_upgrade_that_fills_the_card_is_still_rolled_back(pi, fake):
+    fake("tar", TAR.format(tar=shutil.which("tar"), pi=pi.root))
+    done = pi.deploy("new", data_format=2, health="fill")
+    assert "Rolled back: the release from before is playing again" in done.stderr
+    assert (pi.release, pi.data) == ("old", "1 old game")
+    assert (pi.kept / "1/starbox.db").read_text() == "2 old game"
+
+
+def test_the_health_check_learns_what_the_old_release_found_before_the_switch(pi):
+    pi.deploy("new", data_format=2)
+    assert Path("findings").read_text() == "format 1 looked at 1 old game\n"
+    assert not (pi.home / "reserve").exists()
 
 
 def test_a_power_cut_in_an_upgrade_is_rolled_back_at_boot(pi):

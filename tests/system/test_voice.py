@@ -27,7 +27,8 @@ pytestmark = [
 
 
 def run(steps):
-    result = subprocess.run(["bash", "-c", ON_BOTH + steps, ROOT], capture_output=True, text=True)
+    command = ["bash", "-c", ON_BOTH + steps, ROOT]
+    result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
     return result.stdout
 
@@ -49,6 +50,45 @@ def install(kilobytes, pip="true", fetch="true"):
         Path("release/venv/bin", name).chmod(0o755)
     said = run("install_app; set_up_voice")
     return said, [Path(call).name for call in Path("calls").read_text().splitlines()]
+
+
+def render(kilobytes, voice_make):
+    """Returns what was said. `voice_make` stands for the laptop's `starbox voice make`."""
+    write("meminfo", f"MemTotal: {kilobytes} kB\n")
+    write("laptop/Makefile", "voice:\n")
+    write("laptop/.venv/bin/starbox", f'#!/bin/bash\n[[ $* == "voice make" ]] && {voice_make}')
+    Path("laptop/.venv/bin/starbox").chmod(0o755)
+    return run("""
+        on_pi() { "${@/#\\/proc\\//}"; }
+        SOURCE=$PWD/laptop render_voice
+        send_voice_cache; set_up_voice
+    """)
+
+
+def test_a_deploy_to_a_zero_renders_with_the_boxs_settings_and_brings_the_speech():
+    write("etc/config.toml", "a slower pace")
+    render(ZERO_2_W, "install -D $STARBOX_CONFIG state/voice/aa/new.ogg")
+    assert Path("box/voice/aa/new.ogg").read_text() == "a slower pace"
+
+
+def test_ctrl_c_stops_the_rendering_and_the_deploy_goes_on_with_what_there_is():
+    said = render(ZERO_2_W, "install -D meminfo state/voice/aa/new.ogg; kill -INT $PPID $$")
+    assert "The deploy goes on" in said
+    assert files("box") == ["voice/aa/new.ogg"]
+
+
+def test_nothing_is_rendered_for_a_pi_that_can_do_it_itself():
+    assert "renders its own" in render(PI_3, "touch rendered")
+    assert not Path("rendered").exists()
+
+
+def test_admins_can_write_to_the_models_that_this_deploy_or_an_earlier_one_fetched():
+    write("box/models/old/amy.onnx")
+    for folder in ("box/models", "box/models/old"):
+        Path(folder).chmod(0o755)
+    install(PI_3, fetch="umask 022 && mkdir box/models/new")
+    for folder in ("box/models", "box/models/old", "box/models/new"):
+        assert Path(folder).stat().st_mode & 0o070 == 0o070
 
 
 def test_only_speech_that_the_box_lacks_is_sent_and_the_boxs_own_stays():

@@ -49,7 +49,7 @@ def make(
     """Render all that the box can say in the natural voice: its own lines, and every card.
 
     It takes about two hours of one core. Ctrl+C stops it, and the next run resumes.
-    deploy.sh takes the result to the box, so even a Pi too small to run the voice has it.
+    The most-heard lines come first. deploy.sh runs this for a Pi too small to run the voice.
     """
     rendering = Rendering(decks, players, folder, _warn)
     cache, count = rendering.cache, len(rendering.phrases)

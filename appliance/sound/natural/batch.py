@@ -18,10 +18,12 @@ from appliance.speech.phrases import card_phrases, name_phrases, stock_phrases
 def all_phrases(decks: Iterable[Deck], names: Iterable[str] = ()) -> list[Phrase]:
     """Every phrase of a game with these decks and players. Those said most often come first."""
     phrases = [*name_phrases(names), *stock_phrases()]
+    piles: list[Sequence[Card]] = []
     for deck in decks:
         phrases += name_phrases([deck.name])
-        cards: list[Card] = [*deck.hollywood, *deck.people]
-        for card in cards:
+        piles += [deck.hollywood, deck.people]
+    for pile in sorted(piles, key=len):  # the smaller the pile, the sooner each card comes round
+        for card in pile:
             phrases += card_phrases(card)
     return list(dict.fromkeys(phrases))
 
@@ -30,7 +32,8 @@ def missing(cache: PhraseCache, phrases: Iterable[Phrase]) -> list[Phrase]:
     """Those that a model could say and the cache lacks, each sound once, and model by model."""
     by_path = {cache.path(phrase): phrase for phrase in phrases if cache.model_for(phrase)}
     lacking = [phrase for path, phrase in by_path.items() if not path.exists()]
-    return sorted(lacking, key=cache.model_for)
+    in_order = list(dict.fromkeys(map(cache.model_for, lacking)))
+    return sorted(lacking, key=lambda phrase: in_order.index(cache.model_for(phrase)))
 
 
 def mark_wanted(cache: PhraseCache, phrases: Iterable[Phrase]) -> None:

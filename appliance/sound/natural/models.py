@@ -53,6 +53,7 @@ def fetch(model: str) -> Path:
         return found
     os.environ.setdefault("HF_HUB_DISABLE_XET", "1")  # it would write to a home folder
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+    os.umask(0o002)  # on a box, other admins and the deploy fetch into the same folders
     from huggingface_hub import hf_hub_download
 
     name = MODEL_NAME.sub(r"\2/\1/\3/\4/\g<0>.onnx", model)
