@@ -1,5 +1,6 @@
 """The command behind `make case`."""
 
+import hashlib
 import shutil
 from pathlib import Path
 
@@ -12,16 +13,19 @@ from docs.case.model import SOURCE, Model, run
 from docs.case.template import write_template
 
 PICTURE_SIZE = (900, 600)
+STL_HEADER_BYTES = 80  # of free text
 
 
 @click.command()
 @click.argument("boards", type=click.Choice(list(BOARDS)), nargs=-1)
 @click.option("-D", "changes", multiple=True, metavar="NAME=VALUE", help="Change a parameter.")
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), default="build/case")
-@click.option("--docs", is_flag=True, help="Also renew the template and picture in docs/case.")
+@click.option("--docs", is_flag=True, help="Also renew the files that docs/case ships.")
 def main(boards: tuple[str, ...], changes: tuple[str, ...], out: Path, docs: bool) -> None:
     """Build and check the case for each Pi that is named, or for all."""
     _check_names(changes)
+    if docs and changes:
+        raise click.UsageError("--docs ships the case as case.scad has it, so it takes no -D.")
     out.mkdir(parents=True, exist_ok=True)
     write_template(Model("zero", changes), out / "template.pdf")
     click.echo(f"{out / 'template.pdf'}: written")
@@ -29,6 +33,9 @@ def main(boards: tuple[str, ...], changes: tuple[str, ...], out: Path, docs: boo
     if failed:
         raise click.ClickException(f"Do not print the case for Pi {', '.join(failed)}.")
     if docs:
+        for pi in boards or BOARDS:
+            _ship(out / f"shell-{pi}.stl")
+            _ship(out / f"base-{pi}.stl")
         shutil.copy(out / "template.pdf", SOURCE.parent)
         _draw(Model("zero", changes), out / "case.png", SOURCE.with_name("case.jpg"))
 
@@ -51,6 +58,14 @@ def _build(model: Model, out: Path) -> bool:
     for fault in found:
         click.echo(f"  {fault}")
     return not found
+
+
+def _ship(stl: Path) -> None:
+    """Its header names the source, so that a test with no OpenSCAD can tell that it is current."""
+    header = f"case.scad {hashlib.sha256(SOURCE.read_bytes()).hexdigest()}".ljust(STL_HEADER_BYTES)
+    shipped = SOURCE.with_name("stl") / stl.name
+    shipped.parent.mkdir(exist_ok=True)
+    shipped.write_bytes(header.encode() + stl.read_bytes()[STL_HEADER_BYTES:])
 
 
 def _draw(model: Model, large: Path, file: Path) -> None:

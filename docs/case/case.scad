@@ -82,6 +82,10 @@ side_plugs = [
 ][0];
 end_plugs = [0.5, 55.5, 17];
 
+// A Pi 5's own power button faces the front wall, far from it. A 3 mm rod reaches it.
+rod_at = [18.4, standoff + board_thickness + 1.7]; // board y, and z
+rod_hole = 3.8;
+
 module on_board() translate(board_at) rotate(90) children();
 
 // ---- Flat shapes ----
@@ -174,6 +178,18 @@ module power_hole()
     translate([power_at[0], depth / 2 + 1, power_at[1]]) rotate([90, 0, 0]) linear_extrude(wall + 2)
         hull() { circle(d = button_hole); rotate(-135) square(button_hole / 2); }
 
+// A teardrop too.
+module rod_opening() on_board()
+    translate([-depth, rod_at[0], rod_at[1]]) rotate([0, 90, 0]) linear_extrude(depth)
+        hull() { circle(d = rod_hole); rotate(-45) square(rod_hole / 2); }
+
+// A fork on the base, which leads the rod to the button.
+module rod_guide() on_board() translate([-16, rod_at[0]]) {
+    slab(-overlap, rod_at[1] - rod_hole / 2) square([8, rod_hole + 5], center = true);
+    slab(-overlap, rod_at[1] + 4) for (side = [-1, 1])
+        translate([0, side * (rod_hole + 2.5) / 2]) square([8, 2.5], center = true);
+}
+
 module walls() difference() {
     slab(0, inside_height + overlap) difference() {
         union() { difference() { outline(); outline(wall); } discs(posts, post, 16); }
@@ -181,6 +197,7 @@ module walls() difference() {
     }
     port_notches();
     if (power_button) power_hole();
+    if (pi == "5") rod_opening();
 }
 
 module shell() {
@@ -204,6 +221,7 @@ module base() {
         discs(board_holes, 5.8, 16);
         discs(board_holes, pi_pilot, 8);
     }
+    if (pi == "5") rod_guide();
 }
 
 // ---- The picture ----
@@ -235,7 +253,7 @@ module assembled() {
 // What the checks and the drilling template need to know. It reads as JSON.
 module layout() echo(layout = [
     ["size", [width, depth]], ["inside_height", inside_height], ["panel", panel], ["wall", wall],
-    ["star", star_at], ["buttons", buttons], ["lamps", lamps], ["speaker", speaker_at],
+    ["base", base], ["star", star_at], ["buttons", buttons], ["lamps", lamps], ["speaker", speaker_at],
     ["grille", grille], ["power", power_button ? [power_at] : []],
     ["board", [board_at.x, board_at.y, standoff]],
     ["star_hole", star_hole], ["button_hole", button_hole], ["lamp_hole", lamp_hole],

@@ -28,8 +28,7 @@ def faults(shell_file: Path, base_file: Path, layout: Layout, board: hardware.Bo
 
     face = layout.inside_height + layout.panel
     shell = printed["shell"].rotate((0, 180, 0)).translate((0, 0, face))
-    base_thickness = printed["base"].bounding_box()[5] - layout.board[2]
-    base = printed["base"].translate((0, 0, -base_thickness))
+    base = printed["base"].translate((0, 0, -layout.base))
     found += _collisions({"shell": shell, "base": base}, layout, board)
     found += _loose_parts(shell, layout)
     found += _mount_faults(base, layout, board)

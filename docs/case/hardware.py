@@ -27,6 +27,7 @@ class Board:
     width: float
     side: dict[str, tuple[float, Plug]]
     end: dict[str, tuple[float, Plug]]
+    power_button: float | None = None  # along the SD card's edge
 
     def holes(self) -> list[Point]:
         return [(x, y) for x in (3.5, 61.5) for y in (3.5, self.width - 3.5)]
@@ -76,6 +77,7 @@ BOARDS = {
         56,
         side={"power": (11.2, USB_C), "HDMI 0": (25.8, MICRO_HDMI), "HDMI 1": (39.2, MICRO_HDMI)},
         end={"Ethernet": (10.2, ETHERNET), "middle USB": (29.1, TWO_USB), "USB": (47, TWO_USB)},
+        power_button=18.4,
     ),
 }
 BOARD_THICKNESS = 1.4
@@ -90,6 +92,7 @@ LAMP = PanelPart(neck=5, rim=5, grip=5.8, body=7, depth=30)
 SPEAKER_DIAMETER, SPEAKER_DEPTH = 40, 22
 BREADBOARD = (55, 83, 33)  # half size, with the amplifier and leads standing in it
 PLUG_LENGTH = 30
+ROD_DIAMETER, ROD_LENGTH, POWER_BUTTON_MIDDLE = 3, 60, 1.7
 SIDES = 48  # of a cylinder
 
 
@@ -121,12 +124,16 @@ def bought_parts(layout: Layout, board: Board) -> dict[str, Manifold]:
 
 
 def plugs(layout: Layout, board: Board) -> dict[str, Manifold]:
-    """A plug in each of the Pi's sockets, reaching out through the wall."""
+    """A plug in each of the Pi's sockets and a rod on its button, out through the wall."""
     found = {}
     for name, (along, plug) in board.side.items():
         found[f"{name} plug"] = _plug(plug).rotate((0, 0, -90)).translate((along, 0, 0))
     for name, (along, plug) in board.end.items():
         found[f"{name} plug"] = _plug(plug).translate((board.length, along, 0))
+    if board.power_button is not None:
+        rod = cylinder(ROD_DIAMETER, -ROD_LENGTH, 0).rotate((0, 90, 0))
+        button = (0, board.power_button, BOARD_THICKNESS + POWER_BUTTON_MIDDLE)
+        found["Pi's own power button"] = rod.translate(button)
     return {name: on_board(layout, solid) for name, solid in found.items()}
 
 

@@ -21,6 +21,7 @@ class Layout(msgspec.Struct, frozen=True):
     inside_height: float
     panel: float
     wall: float
+    base: float
     star: Point
     buttons: list[tuple[str, Point]]
     lamps: list[tuple[str, Point]]

@@ -17,6 +17,8 @@ from docs.case.hardware import BOARDS
 from docs.case.model import SOURCE, Model
 from docs.case.template import write_template
 
+SHIPPED = SOURCE.with_name("stl")
+
 
 @pytest.fixture(scope="module")
 def layout():
@@ -37,6 +39,18 @@ def test_every_part_in_the_settings_has_a_hole(layout):
 
 def test_the_case_passes_as_it_is(pi_4, layout):
     assert faults(*pi_4, layout, BOARDS["4"]) == []
+
+
+def test_the_shipped_files_are_what_openscad_makes(pi_4):
+    for made in pi_4:
+        shipped = trimesh.load_mesh(SHIPPED / f"{made.stem}-4.stl")
+        assert shipped.volume == pytest.approx(trimesh.load_mesh(made).volume, rel=1e-3)
+
+
+def test_a_pi_5s_power_button_can_be_reached_only_in_its_own_case(pi_4, layout):
+    pi_5 = (SHIPPED / "shell-5.stl", SHIPPED / "base-5.stl")
+    assert faults(*pi_5, layout, BOARDS["5"]) == []
+    assert "The shell blocks the Pi's own power button." in faults(*pi_4, layout, BOARDS["5"])
 
 
 def test_broken_clearances_fail_the_build_by_name(tmp_path):
