@@ -1,14 +1,15 @@
-"""A box that runs the first release is upgraded in mid-game, on the Pi itself."""
+"""A box that runs an earlier release is upgraded in mid-game, on the Pi itself."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
 
-from tests.pi.box import DEPLOY_SECONDS, Box, Phone, Source, View
+from tests.pi.box import DEPLOY_SECONDS, RENDERED_LINE, Box, Phone, Source, View
 from tests.pi.guest import SSH_HOST, SUDO_PASSWORD
 from tests.pi.rig import Rig
 
-FIRST_RELEASE = "1123281"
+EARLIER_RELEASE = os.environ.get("UPGRADE_FROM", "3cd4f30")
 DECK = "category,question,answer\nTUBE,Who hides the remote?,Aunt Mabel\n"
 # GPIO 3 is also where the on button goes.
 SETTINGS = "[buttons]\nstar = 3\n[sound]\nbuffer = 4096\ndevice = 'plughw:CARD=Intel'\n"
@@ -54,13 +55,14 @@ def game_of(phone: Phone) -> View:
     }
 
 
-def test_the_first_release_is_upgraded_in_mid_game_and_can_be_gone_back_to(
+def test_an_earlier_release_is_upgraded_in_mid_game_and_can_be_gone_back_to(
     watched_rig: Rig, source: Source, tmp_path: Path
 ) -> None:
     box = Box(watched_rig.without_box().guest)
     watched_rig.holds = None
-    first = Source.of_commit(tmp_path / "first", FIRST_RELEASE)
-    assert box.deploy(first, "--bring-wheels").returncode == 0
+    earlier = Source.of_commit(tmp_path / "earlier", EARLIER_RELEASE)
+    (earlier.folder / "state" / RENDERED_LINE).unlink()  # the upgrade must be what brings it
+    assert box.deploy(earlier, "--bring-wheels").returncode == 0
     box.guest.log_out()
     box.guest.run("cat >/etc/starbox/config.toml", stdin=SETTINGS)
     box.star_pin = 3
@@ -98,6 +100,7 @@ def test_the_first_release_is_upgraded_in_mid_game_and_can_be_gone_back_to(
     assert "kept in /var/lib/starbox-kept/1" in rollback.stdout
     assert box.release() == release
     assert game_of(phone) == game
+    assert box.as_root("find /etc -name 'starbox-wifi.socket' -o -name 'starbox-dns.conf'") == ""
 
     assert box.deploy(source, "--rollback").returncode == 0  # to the newer release again
     assert game_of(phone) == game
