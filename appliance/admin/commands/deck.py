@@ -134,7 +134,7 @@ def accept_loss(name: str) -> None:
 
 @deck.command()
 @click.argument("game", type=GAMES)
-@click.option("--deck", "name", help="Only this deck: an own one, starbox, kids or classics.")
+@click.option("--deck", "name", help="Only this deck: an own one or a shipped one.")
 def export(game: GameName, name: str | None) -> None:
     """Print the cards of starbox and your own decks as CSV, less the flagged cards."""
     _write(_decks().export(game, name))
