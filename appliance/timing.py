@@ -15,6 +15,11 @@ class Timing(Struct, frozen=True, forbid_unknown_fields=True):
     shrink: Annotated[float, Meta(gt=0, le=1)] = 0.92
     call_seconds: Seconds = 30.0
 
+    @property
+    def relaxed_seconds(self) -> float:
+        """Every window at the relaxed pace."""
+        return 2 * self.first_seconds
+
     def after(self, seconds: float) -> float:
         """The shrinking window that follows one of this length. It never grows."""
         return round(min(seconds, max(self.min_seconds, seconds * self.shrink)), 3)

@@ -18,6 +18,7 @@ class Setting:
     label: str
     values: Mapping[str, str]  # each with its label
     on_box: str = ""  # the usual value at a table with no phones, if it differs
+    changes_between_cards: bool = False  # so it is offered during a game too
 
     @property
     def usual(self) -> str:
@@ -27,7 +28,8 @@ class Setting:
 PACE = Setting(
     "pace",
     line("hollywood.pace"),
-    {"shrinking": line("hollywood.pace.shrinking"), "steady": line("hollywood.pace.steady")},
+    {pace: line(f"hollywood.pace.{pace}") for pace in ("shrinking", "steady", "relaxed")},
+    changes_between_cards=True,
 )
 WHOLE_DECK = "deck"  # in a game's `Variants`, the own deck to play whole and in its order
 

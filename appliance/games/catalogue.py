@@ -2,15 +2,19 @@
 
 from typing import Any, get_args
 
+from appliance.games.about import Setting
 from appliance.games.game import Game
 from appliance.games.hollywood.solo import HollywoodSolo
 from appliance.games.hollywood.teams import HollywoodTeams
+from appliance.games.hollywood.together import HollywoodTogether
 from appliance.games.people.reader import PeopleReader
 from appliance.games.people.rules import People
 from appliance.games.quiz.rules import Quiz
 from appliance.games.timer import BareTimer
 
-AnyGame = HollywoodTeams | People | HollywoodSolo | Quiz | PeopleReader | BareTimer
+AnyGame = (
+    HollywoodTeams | People | HollywoodTogether | HollywoodSolo | Quiz | PeopleReader | BareTimer
+)
 
 
 def missing_parts(game: type[Game[Any]]) -> list[str]:
@@ -29,4 +33,15 @@ def _checked(game: type[AnyGame]) -> type[AnyGame]:
 
 
 GAMES: dict[str, type[AnyGame]] = {game.name: game for game in map(_checked, get_args(AnyGame))}
-SETTINGS = {each.name: each for game in GAMES.values() for each in game.about.settings}
+
+
+def _settings() -> dict[str, Setting]:
+    """Where games share a setting, the lobby offers the values of the first."""
+    found: dict[str, Setting] = {}
+    for game in GAMES.values():
+        for each in game.about.settings:
+            found.setdefault(each.name, each)
+    return found
+
+
+SETTINGS = _settings()

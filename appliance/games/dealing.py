@@ -33,8 +33,8 @@ class Players(Protocol):
     def cards_at(self, level: Level) -> Cards:
         """Cards at this level, whoever wrote them."""
 
-    def best_score(self, side: int, kind: str) -> int | None:
-        """This side's best `Feat` of this kind in earlier games."""
+    def best_score(self, side: int | None, kind: str) -> int | None:
+        """This side's best `Feat` of this kind in earlier games. With no side, the table's."""
 
     def question_for(
         self, side: int, asked: Collection[str], *, is_own_turn: bool

@@ -192,7 +192,7 @@ class Game(Struct, Generic[S], tag_field="game", kw_only=True):
 
     @classmethod
     def is_contest(cls) -> bool:
-        """Do sides play against each other? If not, there is no consent and no history."""
+        """Is there a win or a record at stake? If not, there is no consent and no history."""
         return cls.seating != "together"
 
     def favours(self, move: Move) -> bool:
@@ -223,6 +223,10 @@ class Game(Struct, Generic[S], tag_field="game", kw_only=True):
         """What undo would act on. A request to undo lapses when this changes."""
         return self.moment()
 
+    def is_between_cards(self) -> bool:
+        """May the pace change now, with no side the better for it?"""
+        return self.window is None
+
     def has_room(self) -> bool:
         """May one more side join?"""
         return False
@@ -250,7 +254,10 @@ class Game(Struct, Generic[S], tag_field="game", kw_only=True):
         self.fanfare_ends_at = None
 
     def restart_window(self, play: Play) -> None:
-        if self.window is None or self.variants.value_of(PACE) == "steady":
+        pace = self.variants.value_of(PACE)
+        if pace == "relaxed":
+            self.open_window(play.timing.relaxed_seconds, play)
+        elif self.window is None or pace == "steady":
             self.open_window(play.timing.first_seconds, play)
         else:
             self.open_window(play.timing.after(self.window.seconds), play)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from appliance.games.about import PACE
 from appliance.games.cues import Cue, Jingle, PlayJingle, Say
 from appliance.hardware.lamps import LampOutputs
 from appliance.host.lamp_show import LampShow
@@ -118,6 +119,8 @@ class Outputs:
             seconds = timing.after(seconds)
             windows.append(seconds)
         game = self.snapshot.table.game
+        if (game or self.snapshot.table).variants.value_of(PACE) == "relaxed":
+            windows = [timing.relaxed_seconds]
         self.speaker.prepare([timing.call_seconds] if game and game.calls_time else windows)
 
     def wake_at(self) -> float | None:

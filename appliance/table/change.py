@@ -87,7 +87,8 @@ class Change:
         table, game = self.table, self.table.game
         self.resume()
         for feat in game.feats() if game else ():
+            scores = table.shared_best_scores
             if game and feat.side is not None:
                 scores = table.best_scores_of(feat.side, game.sides[feat.side].name)
-                scores[feat.kind] = max(feat.value, scores.get(feat.kind, 0))
+            scores[feat.kind] = max(feat.value, scores.get(feat.kind, 0))
         table.clear_game()

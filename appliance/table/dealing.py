@@ -40,7 +40,9 @@ class TablePlayers:
     def cards_at(self, level: Level) -> SuitedCards:
         return SuitedCards(self.deal, Wanted(level))
 
-    def best_score(self, side: int, kind: str) -> int | None:
+    def best_score(self, side: int | None, kind: str) -> int | None:
+        if side is None:
+            return self.table.shared_best_scores.get(kind)
         return self.table.best_scores_of(side, self.sides[side].name).get(kind)
 
     def question_for(

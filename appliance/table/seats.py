@@ -37,7 +37,7 @@ def join(change: Change, key: str, name: str, *, is_new: bool) -> None:
     players.rename(table, player, name)
     _leave_out_counted_colours(change, player)
     place = _give_phone(change, player, key)
-    if table.is_in_contest:
+    if table.is_in_contest and not table.is_one_side:
         place.side = None  # playing for a side needs the star
 
 

@@ -74,6 +74,7 @@ class Table(Struct):
 
     starting: str | None = None  # picked on the box, which now asks who plays
     new_colours: list[str] = []  # the players whom that added, until it knows if any is a child
+    shared_best_scores: dict[str, int] = {}  # of what the whole table did, by kind of feat
     side_best_scores: dict[str, dict[str, int]] = {}  # of teams and colours, by name, then by feat
     first: str = ""  # who begins: a player's id or a team; empty lets the box pick
     variants: Variants = field(default_factory=Variants)
@@ -115,8 +116,13 @@ class Table(Struct):
 
     @property
     def is_in_contest(self) -> bool:
-        """Is a game being played that someone could win?"""
+        """Is a game being played that counts for a win or a record?"""
         return self.game is not None and self.is_playing and self.game.is_contest()
+
+    @property
+    def is_one_side(self) -> bool:
+        """Does the whole table play as one side, which anyone may join?"""
+        return self.game is not None and self.game.seating == "together"
 
     @property
     def tune_is_playing(self) -> bool:
@@ -172,9 +178,11 @@ class Table(Struct):
         return self.players[player_id].name if player_id in self.players else None
 
     def place_of(self, player: Player) -> Place:
-        """They are given one if they have none."""
-        is_shared = self.game is not None and self.game.seating == "together"
-        return self.places.setdefault(player.id, Place(side=0 if is_shared else None))
+        """They are given one if they have none, and dealt into a game that the table shares."""
+        place = self.places.setdefault(player.id, Place())
+        if self.is_one_side:
+            place.side = self.lineup[player.id] = 0
+        return place
 
     def end_loan_to(self, player: Player) -> None:
         """Any phone that they have borrowed goes back to its owner."""
@@ -184,7 +192,7 @@ class Table(Struct):
 
     def side_dealt_to(self, player: Player) -> int | None:
         """Their side in the present game, unless it has been taken out."""
-        side = self.lineup.get(player.id)
+        side = 0 if self.is_one_side else self.lineup.get(player.id)
         if side is None or self.game is None or not self.game.sides[side].playing:
             return None
         return side

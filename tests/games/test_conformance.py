@@ -70,7 +70,8 @@ def test_it_plays_to_its_end_on_phones_and_a_contest_goes_into_the_history(box, 
         assert isinstance(view["phase"], str)
         assert all({"name", "colour"} <= set(side) for side in view["sides"])
     if GAMES[game].is_contest():
-        assert box.saved.history[1]["winners"] == view["winners"] != []
+        assert box.saved.history[1]["winners"] == view["winners"]
+        assert bool(view["winners"]) == (GAMES[game].seating != "together")
         assert box.saved.history[1]["sides"] == view["sides"]
     else:
         assert box.saved.history == {}
@@ -80,14 +81,14 @@ def test_it_plays_to_its_end_on_the_box_by_the_star_alone(box, game):
     box.act(BOX, "start", game)
     is_contest = GAMES[game].is_contest()
     for _ in range(MOST_MOVES if is_contest else MOVES_WITHOUT_A_CONTEST // 8):
-        if box.view()["winners"]:
+        if box.view()["is_over"]:
             break
         box.press("star")
         if box.speaker.tune:
             box.press("star")
             box.now += box.seconds_left or 0
             box.wait(2)
-    assert (box.view()["game"], bool(box.view()["winners"])) == (game, is_contest)
+    assert (box.view()["game"], box.view()["is_over"]) == (game, is_contest)
 
 
 def test_it_takes_no_name_of_the_tables_and_its_state_survives_saving(box, game):

@@ -26,7 +26,7 @@ RULEBOOK = Rulebook(
             ),
             Ruling(
                 "The tune starts at 15 seconds and gets a little quicker with each press, "
-                "down to 5. The lobby can keep it steady."
+                "down to 5. The lobby can keep it steady, or relaxed at 30 seconds."
             ),
             Ruling(
                 "If nobody answers, the team that was due loses the card. A card's back is "
@@ -107,4 +107,42 @@ WITHOUT_TEAMS = replace(
     icon="star",
     settings=(PACE, SPEED_CARDS),
     buttons=(),
+)
+
+# A steady tune is left out, so that one total can be set against another.
+TOGETHER_PACE = replace(PACE, values={each: PACE.values[each] for each in ("shrinking", "relaxed")})
+TOGETHER_RULEBOOK = Rulebook(
+    "Hollywood together",
+    {
+        "The idea": (
+            Ruling("Everyone is on one side, against the tune. One player is enough."),
+            (
+                "Hear the card and press the star. Shout an answer and press the star again: "
+                "that scores one, and the tune starts again a little quicker."
+            ),
+            "When the tune runs out, take back the last answer if it was wrong or a repeat.",
+        ),
+        "The score": (
+            "After five cards, the total stands against the table's best. Nobody wins or loses.",
+            "The relaxed pace gives 30 seconds for every answer, and has a best of its own.",
+        ),
+    },
+)
+TOGETHER = About(
+    pitch=text("together.pitch"),
+    icon="CHATTER",
+    page="together",
+    rulebook=TOGETHER_RULEBOOK,
+    settings=(TOGETHER_PACE,),
+    records=(
+        RecordKind("together", "Best total together", "{count:answer}"),
+        RecordKind("together-relaxed", "Best total together, relaxed", "{count:answer}"),
+    ),
+    fewest_sides=1,
+    cards="hollywood",
+    cards_needed=5,
+    buttons=(
+        ("star", "Starts the tune. Under the tune, scores an answer."),
+        ("left", "When time is up, takes back the last answer."),
+    ),
 )

@@ -234,6 +234,9 @@ class Hollywood(HollywoodState, kw_only=True):
             self.round.phase = "result"
             self.declare_winner(side, play)
 
+    def is_between_cards(self) -> bool:
+        return self._is_fresh() or self.round.phase == "result"
+
     def _is_fresh(self) -> bool:
         return self.round.phase in ("choose", "ready") and not self.round.presses
 

@@ -5,7 +5,7 @@ from collections import Counter
 from appliance.games.about import Setting
 from appliance.games.action import Action, Option, choice
 from appliance.speech.english import COLOURS, TEAMS
-from appliance.speech.line import line
+from appliance.speech.line import line, text
 from appliance.table import sides, warnings
 from appliance.table.actions.base import ALWAYS, LOBBY, TableAction, Taken, setting
 from appliance.table.change import Change
@@ -18,19 +18,35 @@ VOLUMES = range(10, 101, 10)
 class GameSetting(TableAction):
     """An option that a game declares."""
 
-    stages = LOBBY
+    is_for_menu = True
 
     def __init__(self, declared: Setting) -> None:
         self.name = declared.name
+        self.stages = ALWAYS if declared.changes_between_cards else LOBBY
         self._declared = declared
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
+        if situation.table.game:
+            return self._offer_in_game(situation, caller)
         has_phones = bool(situation.with_phones)
         present = situation.table.variants.value_of(self._declared, has_phones=has_phones)
         return setting(self.name, self._declared.label, self._declared.values, present)
 
     def perform(self, change: Change, taken: Taken) -> None:
         change.table.variants.choose(self._declared, taken.value)
+        if change.table.is_playing:
+            change.game.variants.choose(self._declared, taken.value)
+            value = self._declared.values[taken.value]
+            change.table.tell(text("filter.option", option=self._declared.label, value=value))
+
+    def _offer_in_game(self, situation: Situation, caller: Caller) -> Action | None:
+        """With the values that this game takes. Once it is over, the choice is for the next."""
+        table, game = situation.table, situation.game
+        declared = next((each for each in game.about.settings if each.name == self.name), None)
+        if declared is None or caller.actor is None or not game.is_between_cards():
+            return None
+        variants = game.variants if table.is_playing else table.variants
+        return setting(self.name, declared.label, declared.values, variants.value_of(declared))
 
 
 class PickFirst(TableAction):

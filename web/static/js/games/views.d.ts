@@ -28,6 +28,16 @@ interface HollywoodView extends View {
   result?: HollywoodResult;
 }
 
+interface TogetherView extends View {
+  card: HollywoodCard;
+  answers: number;
+  counts: number[];
+  card_number: number;
+  card_count: number;
+  best: number | null;
+  examples?: string[];
+}
+
 interface PeopleScores {
   position: number;
   chips: number;
