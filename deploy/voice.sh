@@ -25,7 +25,7 @@ render_voice() {
         return
     fi
     on_pi cat "$BOX_CONFIG" </dev/null >"$scratch/config.toml" 2>/dev/null || true
-    note "The first time takes two hours of one core, shared among this machine's cores."
+    note "The first time takes over two hours of one core, shared among this machine's cores."
     note "The most-heard lines come first. Ctrl+C goes on with the deploy; the next one resumes."
     trap : INT
     STARBOX_CONFIG=$scratch/config.toml make_voice </dev/null ||

@@ -48,7 +48,7 @@ def make(
 ) -> None:
     """Render all that the box can say in the natural voice: its own lines, and every card.
 
-    It takes about two hours of one core. Ctrl+C stops it, and the next run resumes.
+    It takes over two hours of one core. Ctrl+C stops it, and the next run resumes.
     The most-heard lines come first. deploy.sh runs this for a Pi too small to run the voice.
     """
     rendering = Rendering(decks, players, folder, _warn)
@@ -83,7 +83,8 @@ def _warn(warning: str) -> None:
 
 def _show_progress(rendering: Rendering, jobs: int | None) -> None:
     letters = sum(len(phrase.text) for phrase in rendering.missing)  # the time goes by them
-    bar = click.progressbar(length=letters, label="Rendering")
-    with bar, closing(rendering.render(jobs)) as rendered:
-        for text in rendered:
-            bar.update(len(text))
+    with closing(rendering.render(jobs)) as rendered:
+        letters -= len(next(rendered))  # it waits for the model, which would spoil the estimate
+        with click.progressbar(length=letters, label="Rendering") as bar:
+            for text in rendered:
+                bar.update(len(text))
