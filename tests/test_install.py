@@ -41,8 +41,9 @@ def git_url(folder):
 @pytest.mark.parametrize("source", [built_wheel, git_url])
 def test_an_installed_starbox_plays_a_game(make_live, tmp_path, source):
     venv = tmp_path / "venv"
-    run(sys.executable, "-m", "venv", venv)
-    run(venv / "bin" / "pip", "install", "--no-compile", source(tmp_path / "source"))
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    pip = (sys.executable, "-m", "pip", "--python", venv / "bin" / "python")
+    run(*pip, "install", "--no-compile", source(tmp_path / "source"))
     live = make_live(FLEETING, command=(venv / "bin" / "starbox",)).start()
     phones = [live.phone(name) for name in ("Ada", "Ben")]
     phones[0].act("start", "hollywood")
