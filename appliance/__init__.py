@@ -1,3 +1,3 @@
 """Starbox: a Raspberry Pi game box for the dinner table."""
 
-__version__ = "1.1.1"
+__version__ = "1.2.0"
