@@ -206,3 +206,34 @@ TEXT = st.text() | st.lists(st.sampled_from([*AWKWARD.split(), " ", " ", " "])).
 @given(st.sampled_from([WHEN, IN_ORDER]), TEXT, TEXT, TEXT, st.sampled_from(["", "es", "pl"]))
 def test_no_text_makes_it_fail(question, answer, typed, wrong, language):
     assert verdict.best_fit(question, [answer], typed, [wrong], language) in verdict.VERDICTS
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "given", "verdict"),
+    [
+        ("Where did we honeymoon?", "Paris, France", "Paris", "right"),
+        ("Where was Dad born?", "Austin, Texas", "austin", "right"),
+        ("Where was Dad born?", "Austin, Texas", "Texas", "unsure"),
+        ("Where was Dad born?", "Austin Texas", "Texas", "unsure"),
+        ("What is the capital?", "Paris, France", "France", "unsure"),
+        ("Who sang it?", "Sammy Davis, Jr.", "Davis", "right"),
+    ],
+)
+def test_a_town_and_its_country_are_not_a_first_name_and_a_surname(
+    question, answer, given, verdict
+):
+    assert judge(question, [answer], given) == verdict
+
+
+@pytest.mark.parametrize(
+    ("answer", "given", "verdict"),
+    [
+        ("Aunt Pat", "Uncle Pat", "wrong"),
+        ("Mr Jones", "Mrs Jones", "wrong"),
+        ("Grandma Jones", "Grandpa Jones", "wrong"),
+        ("King George", "Prince George", "unsure"),
+        ("Mrs Jones", "Miss Jones", "right"),
+    ],
+)
+def test_a_title_tells_two_people_of_one_name_apart(answer, given, verdict):
+    assert judge("Who burnt the turkey?", [answer], given) == verdict

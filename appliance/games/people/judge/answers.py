@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
-from appliance.games.people.judge.question import QuestionReading
+from appliance.games.people.judge.question import TOWN_AND_COUNTRY, QuestionReading
 from appliance.games.people.judge.vocabulary import WORKS
 
 AS_A_QUESTION = re.compile(r"^(?:[Ww]hat|[Ww]ho|[Ww]here|[Ww]hen) (?:is|are|was|were) (.+?)\??$")
@@ -45,6 +45,8 @@ class AnswerReading:
             answer = REFUSAL.sub("", answer)
         bare = AS_A_QUESTION.sub(r"\1", BRACKETS.sub(" ", answer).strip())
         self.accepted += [*_alternatives(bare, question), bare, REMARK.sub("", bare)]
+        if question.asks_for == "place" and (place := TOWN_AND_COUNTRY.fullmatch(bare)):
+            self.accepted.append(place[1])
         if not question.asks_several:
             self.doubtful.append(SECTION_BREAK.split(bare)[0])
         for note in BRACKETS.finditer(answer):

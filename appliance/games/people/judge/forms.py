@@ -7,7 +7,7 @@ from appliance.games.people.judge.dictionary import is_real_word
 from appliance.games.people.judge.fit import Fit
 from appliance.games.people.judge.likeness import fit_one_slip
 from appliance.games.people.judge.measures import fit_measure
-from appliance.games.people.judge.names import fit_name
+from appliance.games.people.judge.names import fit_name, has_other_title
 from appliance.games.people.judge.numbers import numbers_in
 from appliance.games.people.judge.phrases import fit_phrase
 from appliance.games.people.judge.plain import plain_words, spelt_words
@@ -33,6 +33,8 @@ def fit_form(readings: list[str], answer: str, question: QuestionReading) -> Fit
     barest = readings[-1]
     if (amount_fit := _fit_amount(barest, answer, question)) is not None:
         return amount_fit
+    if has_other_title(plain_words(barest), plain_words(answer)):
+        return Fit.SURELY_WRONG
     if avoids_answering(barest, answer):
         return Fit.WRONG
     is_person = question.wants_person(answer)

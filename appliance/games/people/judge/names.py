@@ -10,11 +10,13 @@ from appliance.games.people.judge.question import QuestionReading
 from appliance.games.people.judge.sounds import outline, starts_alike
 from appliance.games.people.judge.vocabulary import (
     FILLERS,
+    MENS_TITLES,
     PARTICLES,
     PEOPLE,
     RELATIVES,
     ROYALS,
     TITLES,
+    WOMENS_TITLES,
 )
 
 Words = Sequence[str]
@@ -30,12 +32,21 @@ def fit_name(typed: Words, wanted: Words, question: QuestionReading) -> Fit:
     fit = _fit_described_name(name, wanted_name, question)
     unexpected = set(typed) - set(wanted) - question.words
     # Prince Charles is not Ray Charles, though Prince Rainier is Rainier.
-    may_be_royalty = bool(unexpected & ROYALS) and len(name) < len(wanted_name)
+    is_vague = len(name) < len(wanted_name) or wanted[0] in ROYALS
+    may_be_royalty = bool(unexpected & ROYALS) and is_vague
     may_be_son = "junior" in unexpected or _middle_initials_differ(name, wanted_name)
     numerals_differ = numbers_in(typed) != numbers_in(wanted)
     if fit == Fit.RIGHT and (may_be_royalty or may_be_son or numerals_differ):
         return Fit.UNSURE
     return fit
+
+
+def has_other_title(typed: Words, wanted: Words) -> bool:
+    """Whether one is a man's and the other a woman's: Uncle Pat is not Aunt Pat."""
+    if not typed or not wanted or typed[0] in wanted:
+        return False
+    titles = {typed[0], wanted[0]}
+    return bool(titles & MENS_TITLES and titles & WOMENS_TITLES)
 
 
 def _bare_name(words: Words) -> list[str]:

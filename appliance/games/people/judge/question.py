@@ -37,6 +37,7 @@ ASKS_SEVERAL = re.compile(
     r" (two|three|four|five|six|seven|[2-7]|both|all|colou?rs)\b(?!-)"
 )
 ASKS_NAME = re.compile(r"(['’]s|\bhis|\bher) name\b|\bname of \w+['’]s|\b(our|my) \w+ called")
+TOWN_AND_COUNTRY = re.compile(r"([A-Z][^,]*), (?![JS]n?r\b)[A-Z][^,]*")
 PERSON_ENDING = re.compile(r"..(an|er|or|ist)$")
 
 
@@ -62,6 +63,8 @@ class QuestionReading:
         asks_who = not {"who", "whos", "whom", "whose"}.isdisjoint(words)
         if asks_who and (not subject or words[0].startswith("who")):
             asks_for = "person"
+        elif words[:1] == ["where"] and not asks_for:
+            asks_for = "place"
         asks_order = bool(ASKS_ORDER.search(QUOTED.sub(" ", text)))
         return cls(
             frozenset(plain_words(text)),
@@ -87,6 +90,8 @@ class QuestionReading:
         if self.asks_for == "person":
             return True
         # The noun is not one that we know, so the answer itself must look like a person.
+        if TOWN_AND_COUNTRY.fullmatch(answer):
+            return False
         first, last = name[0], name[-1]
         if last in self.subject or last in LABELS or first in PLACE_OPENERS or first in LABELS:
             return False

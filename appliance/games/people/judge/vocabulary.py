@@ -61,6 +61,10 @@ TITLES = ROYALS | _words("""
     reverend junior mayor governor judge justice chancellor coach chef admiral colonel sergeant
     lieutenant inspector officer aunt uncle madame bishop archbishop
 """)
+MENS_TITLES = _words("mister sir lord king prince uncle grandpa grandad granddad grandfather")
+WOMENS_TITLES = _words("""
+    mrs ms miss dame lady queen princess aunt auntie aunty grandma granny gran nana grandmother
+""")
 FILLERS = _words("a an la le that of in on at to for by it its is was his her their and then")
 LEAD_INS = _words("""
     a an its is was in into on at by from with up down through inside under his her their your my
