@@ -66,11 +66,17 @@ class Decks:
         self._warn = warn
 
     def add(
-        self, name: str, game: GameName, cards: Sequence[Card], *, replaces: bool = False
+        self,
+        name: str,
+        game: GameName,
+        cards: Sequence[Card],
+        *,
+        replaces: bool = False,
+        check: Callable[[Added], None] = lambda added: None,
     ) -> Added:
         """Stores cards in an own deck and puts them in play. Safe beside other writers."""
         name = library.deck_name(name)
-        added = library.add_cards(self._folder, name, game, cards, replaces=replaces)
+        added = library.add_cards(self._folder, name, game, cards, replaces=replaces, check=check)
         self._reload()
         return added
 

@@ -67,11 +67,18 @@ def deck_name(wanted: str) -> str:
 
 
 def add_cards(
-    folder: Path, name: str, game: GameName, cards: Sequence[Card], *, replaces: bool = False
+    folder: Path,
+    name: str,
+    game: GameName,
+    cards: Sequence[Card],
+    *,
+    replaces: bool = False,
+    check: Callable[[Added], None] = lambda added: None,
 ) -> Added:
     """Stores the cards in a deck, whatever other decks hold: the dealer avoids the repeats.
 
-    See `Merge` for what `replaces` means. Writers take turns.
+    See `Merge` for what `replaces` means. `check` may raise, and then nothing is stored. Writers
+    take turns.
     """
     if name in LONG_NAMES.values() and name not in own_names(folder):
         raise StarboxError(f"A shipped deck is called {name!r}. Give yours another with --name.")
@@ -81,6 +88,7 @@ def add_cards(
         file = DeckFile(folder, name, game)
         merge = Merge(file, cards, replaces=replaces)
         added = merge.added
+        check(added)
         if added.new or added.changed or merge.reorders or file.fault:
             total = _checked_size(file, merge).cards
             if file.is_spoilt:

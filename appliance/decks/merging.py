@@ -22,6 +22,9 @@ class Added:
     changed: int = 0
     known: int = 0
     clashes: int = 0
+    rivals: int = 0  # the offered cards that they clash with
+    shared: int = 0  # the deck's cards that are offered again, with the same answer
+    unasked: int = 0  # the deck's cards whose question is not offered
     first_clashes: list[Card] = field(default_factory=list)
     damaged_copy: str | None = None  # where the deck's damaged file was kept
 
@@ -78,16 +81,22 @@ class Merge:
                 yield next(fresh)
 
     def _count(self) -> None:
-        successors = set()
+        successors, rivals = set(), set()
         for card in self._old:
             if self._clashes(card):
+                rivals.add(self._same_question(card))
                 self.added.clashes += 1
                 if self.added.clashes <= CLASHES_LISTED:
                     self.added.first_clashes.append(card)
+            elif fingerprint(card.key) in self._unchanged or self._same_key(card) is not None:
+                self.added.shared += 1
+            else:
+                self.added.unasked += 1
             if (place := self._successor(card)) is not None:
                 successors.add(place)
                 if card.origin:  # it stays its writer's
                     self._fresh[place] = replace(self._fresh[place], origin=card.origin)
+        self.added.rivals = len(rivals)
         self.added.changed = len(successors)
         self.added.new = len(self._fresh) - len(successors)
 

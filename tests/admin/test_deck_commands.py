@@ -173,3 +173,49 @@ def test_unclear_columns_are_given_as_data():
     )
     column = {"key": "$2", "letter": "B", "heading": "Who", "cells": ["Bo"]}
     assert report["unclear"] == {"role": "answer", "columns": [column]}
+
+
+def family():
+    return starbox("deck", "export", "people", "--deck", "family").stdout
+
+
+def imported(rows, *flags):
+    return starbox("deck", "import", "-", *flags, stdin=f"question,answer\n{rows}")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "flags"),
+    [
+        ("My town?,Leeds\nMy cat?,Tom", "My town?,York\nMy dog?,Rex", ("--name", "family")),
+        ("My town?,Leeds", "My town?,York", ()),
+    ],
+)
+def test_a_different_sheet_takes_no_card_from_the_deck_unless_told_to(first, second, flags):
+    imported(first, *flags)
+    before = family()
+    refused = imported(second, *flags)
+    assert (refused.exit_code, family()) == (1, before)
+    assert "--keep-both or --replace" in refused.output
+    imported(second, *flags, "--replace")
+    assert ("Leeds" in family(), "York" in family()) == (False, True)
+
+
+def test_mending_one_sheet_does_not_replace_the_card_that_was_kept_from_another():
+    imported("My town?,Leeds")
+    imported("My town?,York\nMy dog?,Rex", "--keep-both")
+    assert imported("My town?,Hull\nMy dog?,Rex").exit_code == 1
+    assert "Leeds" in family()
+
+
+@pytest.mark.parametrize(
+    ("second", "flags"),
+    [
+        ("My town?,York\nMy cat?,Tom\nMy dog?,Rex", ()),
+        ("My town?,York", ("--name", "family")),
+        ("My town?,York\nMy cat?,Tim\nMy dog?,Rex", ("--name", "family")),
+    ],
+)
+def test_a_sheet_that_corrects_the_deck_replaces_its_cards(second, flags):
+    imported("My town?,Leeds\nMy cat?,Tom", *flags)
+    imported(second, *flags)
+    assert "Leeds" not in family()

@@ -72,9 +72,18 @@ def check(file: BinaryIO, strict: bool, as_json: bool, **options: Any) -> None:
 @deck.command("import")
 @reading_options
 @click.option("--name", help=f"The deck's name.  [default: the file's, or {PIPED_DECK}]")
-@click.option("--keep-both", is_flag=True, help="Keep a card of the deck that has another answer.")
+@click.option(
+    "--replace/--keep-both",
+    default=None,
+    help="What becomes of a card of the deck that has another answer.",
+)
 def import_deck(
-    file: BinaryIO, name: str | None, keep_both: bool, strict: bool, as_json: bool, **options: Any
+    file: BinaryIO,
+    name: str | None,
+    replace: bool | None,
+    strict: bool,
+    as_json: bool,
+    **options: Any,
 ) -> None:
     """Add a deck's good rows, live. Importing it again adds what is new, and mends the rest.
 
@@ -83,10 +92,21 @@ def import_deck(
     """
     source = str(getattr(file, "name", "<stdin>"))
     is_piped = source in ("<stdin>", "/dev/stdin")
+    is_named = bool(name) or not is_piped
     name = deck_name(name or (PIPED_DECK if is_piped else Path(source).stem))
     reading = _read(file, strict, as_json, options, _decks().language(name))
-    added = _decks().add(name, reading.game, reading.cards, replaces=not keep_both)
-    if not keep_both:
+    replaces = replace is not False
+
+    def ask_if_unsure(added: Added) -> None:
+        if replace is None and added.clashes and not _is_correction(added, is_named):
+            raise StarboxError(
+                f"This may be a different sheet, and {name} has another answer on "
+                f"{counted(added.clashes, 'card')}, such as: {as_played(added.first_clashes[0])}\n"
+                "Nothing was added. Say --keep-both or --replace, or give another deck with --name."
+            )
+
+    added = _decks().add(name, reading.game, reading.cards, replaces=replaces, check=ask_if_unsure)
+    if replaces:
         _note_replaced(reading, added)
     if added.damaged_copy:
         reading.notice(f"The deck was damaged. Its old file is kept as {added.damaged_copy}.")
@@ -191,6 +211,17 @@ def _read(
         _report(reading, as_json, {})
         raise StarboxError(cause)
     return reading
+
+
+def _is_correction(added: Added, is_named: bool) -> bool:
+    """Whether a sheet that clashes with a deck is plainly meant to mend it."""
+    if added.clashes > added.rivals:
+        return False  # one row would replace several cards
+    if added.shared:
+        return True
+    # Anyone's sheet may be in the deck that is used when none is named.
+    each_has_its_own_questions = added.new and added.unasked
+    return is_named and not each_has_its_own_questions
 
 
 def _note_replaced(reading: Reading, added: Added) -> None:
