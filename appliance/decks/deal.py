@@ -115,9 +115,10 @@ class Deal:
         return cards if len(cards) <= at_most else []
 
     def deck_questions(self, wanted: Wanted, name: str) -> list[PeopleCard]:
-        """An own deck's questions in its order, with none drawn."""
+        """An own deck's questions in its order, each once, with none drawn."""
         deck = next(deck.source for deck in self._decks.own if deck.name == name)
-        allowed = (card for card in deck.people if not self._is_barred(card.key, wanted))
+        distinct = {card.key: card for card in deck.people}.values()
+        allowed = (card for card in distinct if not self._is_barred(card.key, wanted))
         return [self._signed(card) for card in allowed]
 
     def writers_of(self, card: Card) -> frozenset[str]:

@@ -180,6 +180,12 @@ def test_an_own_deck_can_be_played_whole_and_in_its_order_with_each_heading_anno
     assert headings == [f"New round: Topic {n}" for n in range(4)]
 
 
+def test_a_card_that_two_guests_wrote_is_asked_once_when_the_deck_is_played_whole(box):
+    parts = (Part("Who burnt the turkey?", "Gran"),)
+    play_deck(box, [PeopleCard("CHATTER", parts, writer=name) for name in ("Cleo", "Dev")])
+    assert play_out(box, Ada="Gran", Ben="Jim") == ["Who burnt the turkey?"]
+
+
 def test_a_deck_in_another_language_is_said_and_judged_in_it(box):
     parts = [Part("¿Cuántos gatos?", "Tres"), Part("¿Cuántas patas?", "Tres")]
     cards = [PeopleCard("CHATTER", (p,), heading=p.question[9:-1], language="es") for p in parts]
