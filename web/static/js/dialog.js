@@ -3,7 +3,7 @@
 import { icon } from "./art.js";
 import { h } from "./dom.js";
 import { honoursOnPhone } from "./honours.js";
-import { ownCardsForm } from "./lobby.js";
+import { ownCardsForm, setting } from "./lobby.js";
 import { invitation } from "./parts.js";
 import { partyButtons, partyScreens } from "./party.js";
 import { addPlayerForm, lendForm, levelForm, renameForm } from "./player-forms.js";
@@ -139,7 +139,7 @@ export class Dialog {
     );
     const ofSeats = offers.filter(({ action }) => OF_SEATS.includes(action));
     const ofPlay = offers.filter(
-      ({ action }) => ![...OF_SEATS, ...OF_DECKS, ...SHOWN_ELSEWHERE].includes(action),
+      ({ action }) => ![...OF_SEATS, ...OF_DECKS, ...SHOWN_ELSEWHERE, "pace"].includes(action),
     );
     return [
       invitation(),
@@ -149,6 +149,7 @@ export class Dialog {
         h("button.button", { onclick: () => this.show("rename") }, "Change your name"),
         h("button.button", { onclick: () => this.show("lend") }, "Lend this phone"),
       ),
+      view.game && setting("pace", this.player),
       view.is_over && partyButtons(this.player),
       h(
         "details.options",

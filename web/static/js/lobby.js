@@ -84,7 +84,7 @@ function poster({ name, title, pitch, icon: picture }, player) {
 }
 
 /** @param {string} name @param {Player} player */
-function setting(name, player) {
+export function setting(name, player) {
   const offer = player.offer(name);
   if (!offer) return null;
   const content = OF_COLOURS.includes(name) ? swatch : undefined;
