@@ -117,7 +117,7 @@ class Deal:
     def deck_questions(self, wanted: Wanted, name: str) -> list[PeopleCard]:
         """An own deck's questions in its order, each once, with none drawn."""
         deck = next(deck.source for deck in self._decks.own if deck.name == name)
-        distinct = {card.key: card for card in deck.people}.values()
+        distinct = {card.key.casefold(): card for card in deck.people}.values()
         allowed = (card for card in distinct if not self._is_barred(card.key, wanted))
         return [self._signed(card) for card in allowed]
 
@@ -138,6 +138,11 @@ class Deal:
         """Count this card as drawn."""
         self.draws += 1
         self.drawn[card.key] = self.draws
+
+    def must_stay_secret(self, card: PeopleCard) -> bool:
+        """Is this a guest's card that is withheld, or that they have deleted?"""
+        is_deleted = bool(card.origin) and card.key not in self._decks.writers
+        return is_deleted or card.key in self.withheld
 
     def is_own(self, card: PeopleCard) -> bool:
         """Is this question in an own deck?"""

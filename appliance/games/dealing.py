@@ -50,5 +50,8 @@ class Players(Protocol):
     def use(self, card: PeopleCard) -> None:
         """Count a card as drawn, now that it is shown."""
 
+    def must_stay_secret(self, card: PeopleCard) -> bool:
+        """Has the writer of this unused card left the game, or deleted it?"""
+
     def is_own(self, card: PeopleCard) -> bool:
         """Is this card from one of the table's own decks?"""

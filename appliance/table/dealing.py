@@ -60,6 +60,9 @@ class TablePlayers:
     def use(self, card: PeopleCard) -> None:
         self.deal.use(card)
 
+    def must_stay_secret(self, card: PeopleCard) -> bool:
+        return self.deal.must_stay_secret(card)
+
     def is_own(self, card: PeopleCard) -> bool:
         return self.deal.is_own(card)
 

@@ -61,6 +61,22 @@ def test_nor_is_a_guest_who_removes_its_writer(party):
     assert first_question(party, "Ben", "quiz") != SECRET
 
 
+@pytest.mark.parametrize("way", ["leaves", "deletes"])
+def test_a_quiz_of_the_whole_deck_passes_over_it_if_its_writer_leaves_or_deletes_it(party, way):
+    first, last = write(party, "Ben", "Who is first?"), write(party, "Ben", "Who is last?")
+    use_party_deck(party, first, *party.cards, last)
+    party.act("Cleo", "play_deck", "party")
+    if way == "leaves":
+        party.act("Ada", "leave")
+    else:
+        use_party_deck(party, first, last)
+        party.act("Ada", "answer", ["Jim"])
+    party.act("Cleo", "answer", ["Jim"])
+    party.act("Cleo", "next")
+    view = party.view("Cleo")
+    assert (view["card"]["question"], view["questions"]) == ("Who is last?", 2)
+
+
 def test_the_star_lets_it_into_one_game_once_the_box_has_said_whose_it_is(next_day):
     next_day.act("Zed", "absent_writers")
     assert "Zed wants to play the cards of Ada, without them." in next_day.said[-1]

@@ -105,12 +105,19 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
         self.window = None
         if (unserved := self.unserved()) and self._ask(unserved, play, opens_round=False):
             return
+        self._drop_secret_cards(play)
         if self.number < self.rounds:
             self.number += 1
             if self._ask(self.around(), play, opens_round=True):
                 return
             self.number -= 1
         self._finish(play)
+
+    def _drop_secret_cards(self, play: Play) -> None:
+        """A whole deck is listed at the start, and a card's writer may have gone since."""
+        shown = self.number + bool(self.postponed)
+        to_come = self.cards[shown:]
+        self.cards[shown:] = [card for card in to_come if not play.players.must_stay_secret(card)]
 
     def _ask(self, unserved: list[int], play: Play, *, opens_round: bool) -> bool:
         """Put a question to the easiest level among these sides. False if there is none left."""
