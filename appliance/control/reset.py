@@ -10,6 +10,7 @@ from appliance.control.backups import Restored, put_in_place
 from appliance.errors import StarboxError
 from appliance.store import copies, database, restore, schema
 from appliance.store.copies import MAIN, SPARE
+from appliance.store.migrations.files import UNFINISHED_RESTORE
 from appliance.table.saved import Saved
 from appliance.table.state import Table
 
@@ -20,7 +21,7 @@ OLD_TABLES = (
     "*.damaged-*",
     "unplayable-table-*.json",
 )
-OLD_DECKS = ("before-restore-*", "decks/*.damaged-*")
+OLD_DECKS = ("before-restore-*", "decks/*.damaged-*", UNFINISHED_RESTORE)
 
 
 def reset_box(*, everything: bool, erases: bool) -> Restored:

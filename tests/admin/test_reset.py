@@ -53,6 +53,12 @@ def test_everything_takes_the_decks_too_and_erasing_leaves_no_copy(used):
     assert (own_decks(used), used.start().phone().view()["faults"]) == ([], {})
 
 
+def test_erasing_everything_takes_a_backup_that_was_never_restored(used):
+    (used.state / "unfinished-restore.zip").write_bytes(b"Cleo")
+    assert used.starbox("reset", "--everything", "--erase", "--yes").returncode == 0
+    assert files_that_hold(used, b"Cleo") == []
+
+
 def test_erasing_the_players_spares_decks_that_an_earlier_clearing_kept(used):
     used.starbox("reset", "--everything", "--yes")
     used.starbox("reset", "--erase", "--yes")

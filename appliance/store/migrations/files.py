@@ -7,6 +7,7 @@ from appliance import paths
 from appliance.decks.library import own_files
 
 CHECKSUM_FIELD = b',"crc":'
+UNFINISHED_RESTORE = "unfinished-restore.zip"
 
 
 def add_deck_checksums(decks_folder: Path) -> None:
@@ -22,7 +23,7 @@ def disarm_restore(state: Path) -> str | None:
     pending = state / "restore.zip"
     if not pending.exists():
         return None
-    kept = pending.rename(state / "unfinished-restore.zip")
+    kept = pending.rename(state / UNFINISHED_RESTORE)
     return f"An earlier restore did not finish. If you still want it: starbox restore {kept}"
 
 
