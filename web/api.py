@@ -19,7 +19,6 @@ from web.streams import EventStream, Views
 
 COOKIE = "starbox"
 COOKIE_SECONDS = 365 * 24 * 60 * 60
-SAVE_PATIENCE_SECONDS = 10
 SHORTEST_SEAT_ID = 16  # one that could be guessed would give the seat away
 
 
@@ -56,7 +55,7 @@ def api_routes(loop: Loop, views: Views, limit: RateLimit) -> Blueprint:
         is_seated = loop.feed.latest.table.seat(key) is not None
         limit.spend(key if is_seated else str(request.remote_addr), loop.clock())
         try:
-            loop.submit(command, receipt).result(SAVE_PATIENCE_SECONDS)
+            loop.submit_and_wait(command, receipt)
         except TimeoutError:
             # The move has been played, so it is no refusal; but it must not pass for saved.
             snapshot = loop.feed.latest

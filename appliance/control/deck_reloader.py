@@ -5,9 +5,7 @@ from threading import Lock
 
 from appliance import paths
 from appliance.decks.library import load_decks
-from appliance.table.loop import Loop
-
-PATIENCE_SECONDS = 10
+from appliance.table.loop import PATIENCE_SECONDS, Loop
 
 
 class DeckReloader:

@@ -3,16 +3,9 @@
 from appliance.games.action import Refused
 from appliance.speech.line import line
 from appliance.table import permits
-from appliance.table.commands import Command, UsePermit
+from appliance.table.commands import UsePermit
 from appliance.table.loop import Loop
 from appliance.table.state import Permit
-
-PATIENCE_SECONDS = 10
-
-
-def submit(loop: Loop, command: Command) -> None:
-    """Returns once the command is saved. Raises `Refused` or `TimeoutError`."""
-    loop.submit(command).result(PATIENCE_SECONDS)
 
 
 def permit_for(loop: Loop, key: str, action: str) -> Permit | None:
@@ -28,5 +21,5 @@ def use_permit(loop: Loop, key: str, action: str, deck: str | None = None) -> Pe
     permit = permit_for(loop, key, action)
     if permit is None or deck not in (None, permit.deck):
         raise Refused(line("refused.no_permit"))
-    submit(loop, UsePermit(key, action, permit.deck))
+    loop.submit_and_wait(UsePermit(key, action, permit.deck))
     return permit

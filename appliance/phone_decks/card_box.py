@@ -7,7 +7,6 @@ from appliance.decks.columns import GameName
 from appliance.decks.written import CardWriter, Wording, WrittenCard
 from appliance.errors import StarboxError
 from appliance.games.action import Refused
-from appliance.phone_decks.access import submit
 from appliance.table import permits
 from appliance.table.commands import NotePresence, UseCardBox
 from appliance.table.loop import Loop
@@ -81,9 +80,10 @@ class CardBox:
 
     def _admit(self, key: str) -> CardWriter:
         try:
-            submit(self._loop, UseCardBox(key))
+            self._loop.submit_and_wait(UseCardBox(key))
         except Refused:
-            submit(self._loop, NotePresence())  # so that the views show a box that time has closed
+            # So that the views show a box that time has closed.
+            self._loop.submit_and_wait(NotePresence())
             raise
         return self._writer(key)
 

@@ -10,7 +10,7 @@ from appliance.decks.shipped import LONG_NAMES
 from appliance.decks.stored import WRITTEN_DECK
 from appliance.errors import StarboxError
 from appliance.paths import MEGABYTE
-from appliance.phone_decks.access import permit_for, submit, use_permit
+from appliance.phone_decks.access import permit_for, use_permit
 from appliance.phone_decks.received_file import ReceivedFile
 from appliance.phone_decks.upload import Upload
 from appliance.table.commands import Act
@@ -47,7 +47,7 @@ class Uploads:
                 if permit.deck == deck:
                     return deck
                 use_permit(self._loop, key, BRING_SHEET)  # or the file could go to that deck
-            submit(self._loop, Act(key, BRING_SHEET, [deck]))
+            self._loop.submit_and_wait(Act(key, BRING_SHEET, [deck]))
         return deck
 
     def begin(self, key: str, upload_id: str, size: int) -> None:

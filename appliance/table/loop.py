@@ -31,6 +31,7 @@ from appliance.timing import Timing
 
 RESTART_VERSION_LEAP = 1000  # phones may have seen versions that never reached the disk
 GIVE_WAY_SECONDS = 0.002
+PATIENCE_SECONDS = 10  # of another thread that waits for the loop
 log = logging.getLogger(__name__)
 
 Save = Callable[[Saved, Done], None]
@@ -98,6 +99,10 @@ class Loop:
         reply: Future[None] = Future()
         self.post(partial(self._answer, command, receipt, reply))
         return reply
+
+    def submit_and_wait(self, command: Command, receipt: str | None = None) -> None:
+        """Returns once the command is saved. Raises `Refused` or `TimeoutError`."""
+        self.submit(command, receipt).result(PATIENCE_SECONDS)
 
     def give_way(self) -> None:
         """Wait a moment if the loop has work. Only one thread runs Python, and a press is first."""

@@ -23,10 +23,9 @@ from appliance.speech.phrases import speech_of_text
 from appliance.table import permits
 from appliance.table.commands import Act, Command, Correct, RemoveSeat, SetVolume
 from appliance.table.inbox import Job
-from appliance.table.loop import Loop
+from appliance.table.loop import PATIENCE_SECONDS, Loop
 from appliance.table.view import NOBODY
 
-PATIENCE_SECONDS = 10
 LIVE_SETTINGS = ("timer.", "voice.", "box.dim_seconds")
 STATUS_FROM_VIEW = (
     "game",
@@ -134,7 +133,7 @@ class RequestHandler:
             seen = snapshot
 
     def _submit(self, command: Command) -> dict[str, Any]:
-        self.loop.submit(command).result(PATIENCE_SECONDS)
+        self.loop.submit_and_wait(command)
         return self._status()
 
     def _reload_settings(self) -> list[str]:

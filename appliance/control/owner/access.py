@@ -7,13 +7,12 @@ from appliance.games.action import Refused
 from appliance.speech.line import line, text
 from appliance.table import permits
 from appliance.table.actions.owner import KEY_PREFIX, Step, owner_request, writers_at_stake
-from appliance.table.commands import Act, Command, UsePermit
+from appliance.table.commands import Act, UsePermit
 from appliance.table.loop import Loop
 from appliance.table.names import tidy_name
 from appliance.table.situation import Situation
 from appliance.table.state import Permit
 
-PATIENCE_SECONDS = 10
 # A copy needs a press of its own only if it would show what guests wrote.
 COPIES: tuple[Step, ...] = ("backup", "sheet")
 
@@ -63,7 +62,7 @@ class OwnerAccess:
         if self._situation.table.is_playing:
             raise Refused(line("refused.owner_in_game"))
         asker = self.player_name() or text("owner.on_new_phone", name=tidy_name(typed_name))
-        self._submit(Act(self._page_key, permits.OWNER, ["open", asker, ""]))
+        self._loop.submit_and_wait(Act(self._page_key, permits.OWNER, ["open", asker, ""]))
 
     def require_open(self) -> None:
         """Raises `Refused` unless the page is open for this phone now."""
@@ -84,14 +83,14 @@ class OwnerAccess:
             self._spend(permit)
         wanted = (f"{step} {subject}", owner_request(situation, step, asker, subject))
         if permit is None or (permit.deck, permit.request) != wanted:
-            self._submit(Act(self._step_key, permits.OWNER, [step, asker, subject]))
+            self._loop.submit_and_wait(Act(self._step_key, permits.OWNER, [step, asker, subject]))
             raise StarNeeded
 
     def withdraw(self) -> None:
         """Take back what the box is asking, and any press that has not been used."""
         for request in self._situation.table.requests:
             if request.key in (self._page_key, self._step_key):
-                self._submit(Act(request.key, "withdraw"))
+                self._loop.submit_and_wait(Act(request.key, "withdraw"))
         if permit := self._permit(self._step_key):
             self._spend(permit)
 
@@ -108,7 +107,4 @@ class OwnerAccess:
         return permits.permit_of(self._situation.table, key, self._loop.clock())
 
     def _spend(self, permit: Permit) -> None:
-        self._submit(UsePermit(permit.key, permit.action, permit.deck))
-
-    def _submit(self, command: Command) -> None:
-        self._loop.submit(command).result(PATIENCE_SECONDS)
+        self._loop.submit_and_wait(UsePermit(permit.key, permit.action, permit.deck))
