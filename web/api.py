@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from flask import Blueprint, Response, abort, request
 from msgspec import Meta, Struct
 
+from appliance.errors import StarboxError
 from appliance.table.commands import Act, Claim, Command, IfKnown, Join
 from appliance.table.game_list import games_view
 from appliance.table.loop import Loop
@@ -72,8 +73,8 @@ def api_routes(loop: Loop, views: Views, limit: RateLimit) -> Blueprint:
         return response
 
     @api.errorhandler(KnownPlayer)
-    def ask_who(refusal: KnownPlayer) -> Response:
-        return jsonify({"error": str(refusal), "known": refusal.name}, 409)
+    def ask_who(known: KnownPlayer) -> Response:
+        return jsonify({"error": str(known), "known": known.name}, 409)
 
     @api.post("/join")
     def join() -> Response:
@@ -111,6 +112,17 @@ def api_routes(loop: Loop, views: Views, limit: RateLimit) -> Blueprint:
 
 def jsonify(content: object, status: int = 200) -> Response:
     return Response(encode(content), status, mimetype="application/json")
+
+
+def refusal(message: str) -> Response:
+    return jsonify({"error": message}, 409)
+
+
+def refuse_on_failure(routes: Blueprint, could_not: str) -> None:
+    """For routes that work on files. `could_not` begins the message about a disk's error."""
+    routes.register_error_handler(StarboxError, lambda error: refusal(str(error)))
+    routes.register_error_handler(TimeoutError, lambda _: refusal("The box is too busy."))
+    routes.register_error_handler(OSError, lambda error: refusal(f"{could_not}: {error.strerror}."))
 
 
 def caller_key() -> str:

@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from appliance.games.action import Refused
 from appliance.table.loop import Loop
 from web import guards
-from web.api import api_routes, jsonify
+from web.api import api_routes, jsonify, refusal
 from web.assets import asset_routes, compressed, page_version, render_page
 from web.kit.routes import kit_routes
 from web.probes import answer_probe
@@ -70,8 +70,8 @@ def create_app(
         return response
 
     @app.errorhandler(Refused)
-    def refused(refusal: Refused) -> Response:
-        return jsonify({"error": str(refusal)}, 409)
+    def refused(error: Refused) -> Response:
+        return refusal(str(error))
 
     @app.errorhandler(RequestEntityTooLarge)
     def too_large(error: RequestEntityTooLarge) -> Response:

@@ -12,11 +12,10 @@ from msgspec import Meta, Struct
 
 from appliance.control.deck_reloader import DeckReloader
 from appliance.decks.columns import GameName
-from appliance.errors import StarboxError
 from appliance.games.action import Refused
 from appliance.speech.line import line
 from appliance.table.loop import Loop
-from web.api import caller_key, jsonify
+from web.api import caller_key, jsonify, refuse_on_failure
 from web.guards import RateLimit, read_body, read_piece
 
 if TYPE_CHECKING:
@@ -68,11 +67,7 @@ class OwnDeckRoutes:
         routes.post("/sheet/add")(self.add_sheet)
         routes.delete("/sheet")(self.drop_sheet)
         routes.delete("/decks/<name>")(self.remove_deck)
-        routes.register_error_handler(StarboxError, lambda error: _refusal(str(error)))
-        routes.register_error_handler(TimeoutError, lambda error: _refusal("The box is too busy."))
-        routes.register_error_handler(
-            OSError, lambda error: _refusal(f"The box could not save that: {error.strerror}.")
-        )
+        refuse_on_failure(routes, "The box could not save that")
         return routes
 
     def close(self) -> None:
@@ -154,7 +149,3 @@ def _sequence() -> int:
     if not re.fullmatch(r"[0-9]{1,16}", sequence):
         abort(400, "The sequence must be a whole number.")
     return int(sequence)
-
-
-def _refusal(message: str) -> Response:
-    return jsonify({"error": message}, 409)

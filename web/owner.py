@@ -18,9 +18,8 @@ from appliance import paths
 from appliance.control.owner.access import OwnerAccess, StarNeeded
 from appliance.control.owner.tasks import Tasks
 from appliance.decks.columns import GameName
-from appliance.errors import StarboxError
 from appliance.table.loop import Loop
-from web.api import caller_key, jsonify
+from web.api import caller_key, jsonify, refuse_on_failure
 from web.guards import RateLimit, read_body, read_piece
 
 if TYPE_CHECKING:
@@ -101,11 +100,7 @@ class OwnerRoutes:
         routes.post("/wifi/join")(self.join_wifi)
         routes.post("/wifi/forget")(self.forget_wifi)
         routes.register_error_handler(StarNeeded, lambda _: self.standing(202))
-        routes.register_error_handler(StarboxError, lambda error: _refusal(str(error)))
-        routes.register_error_handler(TimeoutError, lambda _: _refusal("The box is too busy."))
-        routes.register_error_handler(
-            OSError, lambda error: _refusal(f"The box could not do that: {error.strerror}.")
-        )
+        refuse_on_failure(routes, "The box could not do that")
         return routes
 
     def standing(self, status: int = 200) -> Response:
@@ -221,7 +216,3 @@ def _download(content: bytes, name: str, mimetype: str) -> Response:
     response = send_file(BytesIO(content), mimetype, as_attachment=True, download_name=name)
     response.headers["Cache-Control"] = "no-store"
     return response
-
-
-def _refusal(message: str) -> Response:
-    return jsonify({"error": message}, 409)

@@ -81,7 +81,7 @@ class OwnerServices:
         deck = deck.lower()  # as the table knows it
         lines = self._decks.export(game, deck)
         access.require_star("sheet", deck)
-        return "".join(lines).removeprefix("\ufeff").encode("utf-8-sig")  # or Excel spoils accents
+        return "".join(lines).encode("utf-8-sig")  # or Excel spoils accents
 
     def begin_upload(self, access: OwnerAccess, size: int) -> None:
         with self._uploading:
