@@ -29,7 +29,7 @@ COOKIE = "starbox-owner"
 OPEN_TO_ANY_PHONE = ("owner.standing", "owner.ask", "owner.withdraw", "owner.close")
 
 
-class AskBody(Struct):
+class OpenBody(Struct):
     """Who is asking, on a phone that the table does not know."""
 
     name: str = ""
@@ -111,7 +111,7 @@ class OwnerRoutes:
         return jsonify(shown, status)
 
     def ask(self) -> Response:
-        _access().ask_to_open(read_body(request, AskBody).name)
+        _access().ask_to_open(read_body(request, OpenBody).name)
         return self.standing(202)
 
     def withdraw(self) -> Response:

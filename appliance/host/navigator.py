@@ -10,7 +10,7 @@ from appliance.host import menu_commands, menus
 from appliance.host.menu_commands import BoxServices
 from appliance.host.menus import Entry, Menu, MenuCommand
 from appliance.host.outputs import Outputs
-from appliance.host.question import Question
+from appliance.host.question import QuestionAsker
 from appliance.speech.line import joined, line
 from appliance.table.commands import Act
 from appliance.table.offers import box_question
@@ -43,7 +43,7 @@ class Navigator:
 
     def __init__(self, outputs: Outputs, services: BoxServices, buttons: Collection[str]) -> None:
         self.question_number = 0  # rises whenever the star comes to mean something else
-        self.question = Question(outputs)
+        self.question = QuestionAsker(outputs)
         self._outputs = outputs
         self._services = services
         self._buttons = buttons

@@ -10,7 +10,7 @@ from appliance.speech.line import joined, line
 REST_SECONDS = 0.6  # a press this soon after a question comes up was meant for the last one
 
 
-class Question:
+class QuestionAsker:
     """A press answers only a question that has been put, and a choice that has been said."""
 
     def __init__(self, outputs: Outputs) -> None:

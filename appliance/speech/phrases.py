@@ -13,7 +13,7 @@ from typing import Any
 
 from appliance.decks.card import CATEGORIES, DIFFICULTIES, ERAS, Card
 from appliance.speech.cards import card_lines
-from appliance.speech.english import CATALOGUE, SAID, STOCK_NAMES
+from appliance.speech.english import BUILT_IN_NAMES, CATALOGUE, SAID
 from appliance.speech.english.owner import LETTER_WORDS
 from appliance.speech.line import JOINED, Line, Respelt, fill, line
 from appliance.speech.phrase import Phrase
@@ -80,11 +80,11 @@ def name_phrases(names: Iterable[str]) -> list[Phrase]:
     return [phrase for name in names for phrase in (Phrase(name), _last_in_list(name))]
 
 
-def stock_phrases() -> list[Phrase]:
+def built_in_phrases() -> list[Phrase]:
     """All that the box can say, but for cards and what players type. Fixed phrases come first."""
     pieces = (piece for line_id in SAID for piece in _pieces(line_id))
     templates = [piece for piece in pieces if not APART.fullmatch(piece)]
-    phrases = name_phrases(STOCK_NAMES)
+    phrases = name_phrases(BUILT_IN_NAMES)
     for template in sorted(templates, key=lambda each: "{" in each):
         names = ARGUMENT.findall(template)
         for values in product(*(VALUES[name] for name in names)):

@@ -47,7 +47,7 @@ TABLE_ACTIONS: tuple[TableAction, ...] = (
     playing.PauseGame(),
     playing.Skip(),
     playing.Flag(),
-    playing.Unflag(),
+    playing.PutCardBack(),
     *map(options.GameSetting, SETTINGS.values()),
     cards.ChooseAudience(),
     cards.OwnCards(),

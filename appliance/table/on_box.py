@@ -4,7 +4,7 @@ from appliance.speech.english import COLOURS
 from appliance.table import players, seats, sides
 from appliance.table.change import Change
 from appliance.table.names import distinct
-from appliance.table.player import Player, Token
+from appliance.table.player import PickedColour, Player
 from appliance.table.situation import Situation
 
 
@@ -30,7 +30,7 @@ def add_colour(change: Change, colour: str = "") -> Player:
     forget_absent_colours(change)
     colour = colour or sides.least_used(COLOURS, sides.colours(change.situation.here).values())
     player = players.add(table, _new_id(change), colour)
-    player.is_named, player.token = False, Token(colour, table.version)
+    player.is_named, player.token = False, PickedColour(colour, table.version)
     bring_in(change, player)
     return player
 
@@ -65,7 +65,7 @@ def name_after_colours(situation: Situation) -> None:
     for player in here:
         colour = dealt[player.id]
         if not player.is_named and player.token and player.token.colour != colour:
-            player.token = Token(colour, player.token.picked_at)
+            player.token = PickedColour(colour, player.token.picked_at)
             player.name = players.free_name(table, colour, player)
 
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from appliance.decks.selection import Level
 
 
-class Token(Struct, frozen=True):
+class PickedColour(Struct, frozen=True):
     """Players who hold equal tokens are a team. The same colour, picked apart, is another token."""
 
     colour: str
@@ -20,7 +20,7 @@ class Player(Struct, omit_defaults=True):
     is_named: bool = True  # if not, they go by a colour, and are forgotten with their place
     phone: str | None = None  # a digest of its cookie, so that a stolen backup seats nobody
     level: Level = Level()
-    token: Token | None = None  # None leaves it to the deal
+    token: PickedColour | None = None  # None leaves it to the deal
     best_scores: dict[str, int] = {}  # by kind of feat
     has_cards: bool = False  # they have written some, so only the star gives them another phone
     last_game: int = 0  # the number of the latest that they were dealt into

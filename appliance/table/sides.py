@@ -7,7 +7,7 @@ from appliance.games.game import Seating, Side
 from appliance.speech.english import COLOURS, TEAMS
 from appliance.speech.line import text
 from appliance.table.names import distinct
-from appliance.table.player import Player, Token
+from appliance.table.player import PickedColour, Player
 from appliance.table.state import Table
 
 
@@ -29,7 +29,7 @@ def colours(players: Sequence[Player]) -> dict[str, str]:
     Of two tokens with one colour, the later keeps it. Once all seven are taken, players share.
     """
     tokens = {player.token for player in players if player.token}
-    held: dict[Token | str, str] = {}
+    held: dict[PickedColour | str, str] = {}
     for token in sorted(tokens, key=lambda each: -each.picked_at):
         if token.colour not in held.values():
             held[token] = token.colour

@@ -15,7 +15,7 @@ from appliance.sound.choice import choose_voice
 from appliance.sound.clips import espeak_clip, natural_clip, with_pauses
 from appliance.sound.natural import models
 from appliance.sound.process.mixer import Mixer
-from appliance.speech.phrases import stock_phrases
+from appliance.speech.phrases import built_in_phrases
 from tests.support.box import Box
 from tests.support.listener import Listener, choose
 
@@ -129,10 +129,10 @@ def presses_to_first_question():
 
 def share_of_card_words(evenings):
     """Every phrase that is not one of the box's own is a question, a choice or an answer."""
-    stock = set(stock_phrases())
+    built_in = set(built_in_phrases())
     lines = [line for one in evenings for _, lines in one.rounds.values() for line in lines]
     phrases = [phrase for line in lines for phrase in line.phrases]
-    of_cards = sum(len(phrase.text.split()) for phrase in phrases if phrase not in stock)
+    of_cards = sum(len(phrase.text.split()) for phrase in phrases if phrase not in built_in)
     return of_cards / sum(len(phrase.text.split()) for phrase in phrases)
 
 

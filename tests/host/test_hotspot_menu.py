@@ -2,7 +2,7 @@
 
 import json
 
-from appliance.speech.phrases import stock_phrases
+from appliance.speech.phrases import built_in_phrases
 from tests.support.listener import choose_from_menu
 
 
@@ -13,7 +13,7 @@ def test_it_says_the_name_and_spells_the_password_for_the_ear_alone(make_box):
     spelt = speech.phrases[-6:]
     words = ["B for butter.", "Capital", "D for doctor.", "7.", "Hyphen.", "Z for zebra."]
     assert [phrase.text for phrase in spelt] == words
-    assert set(spelt) <= set(stock_phrases())
+    assert set(spelt) <= set(built_in_phrases())
 
     written = json.dumps([box.view(), box.said])
     assert "Starbox-AB12" in json.dumps(box.view()["captions"])

@@ -13,7 +13,7 @@ FIRST_ROW = 61
 
 
 @dataclass(frozen=True)
-class Place:
+class BoardSpace:
     """A numbered space and its centre. The one after the track's last is of kind `finish`."""
 
     number: int
@@ -27,15 +27,15 @@ class Place:
         return "left" if self.x < SEAM else "right"
 
 
-def places(track: Sequence[Space]) -> list[Place]:
+def places(track: Sequence[Space]) -> list[BoardSpace]:
     found = [
-        Place(number, space.kind, space.category, *_centre(number))
+        BoardSpace(number, space.kind, space.category, *_centre(number))
         for number, space in enumerate(track)
     ]
-    return [*found, Place(len(track), "finish", None, *_centre(len(track)))]
+    return [*found, BoardSpace(len(track), "finish", None, *_centre(len(track)))]
 
 
-def between(here: Place, there: Place) -> str:
+def between(here: BoardSpace, there: BoardSpace) -> str:
     """An SVG transform to the middle of a step, turned to point along it."""
     degrees = 0
     if there.y > here.y:

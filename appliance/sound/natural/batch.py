@@ -12,12 +12,12 @@ from appliance.decks.card import Card, Deck
 from appliance.sound.cache import PhraseCache
 from appliance.sound.natural import models
 from appliance.speech.phrase import Phrase
-from appliance.speech.phrases import card_phrases, name_phrases, stock_phrases
+from appliance.speech.phrases import built_in_phrases, card_phrases, name_phrases
 
 
 def all_phrases(decks: Iterable[Deck], names: Iterable[str] = ()) -> list[Phrase]:
     """Every phrase of a game with these decks and players. Those said most often come first."""
-    phrases = [*name_phrases(names), *stock_phrases()]
+    phrases = [*name_phrases(names), *built_in_phrases()]
     piles: list[Sequence[Card]] = []
     for deck in decks:
         phrases += name_phrases([deck.name])

@@ -15,7 +15,7 @@ from appliance.sound.choice import VoiceChoice
 from appliance.sound.natural import models
 from appliance.sound.parent import Parent
 from appliance.speech.phrase import Phrase
-from appliance.speech.phrases import stock_phrases
+from appliance.speech.phrases import built_in_phrases
 
 if TYPE_CHECKING:
     from appliance.sound.natural.engine import Renderer
@@ -25,18 +25,18 @@ LEAST_FREE_DISK = 100 * MEGABYTE  # saving the game matters more
 
 
 class Backlog:
-    """What is still to be rendered: lines being said, then those asked for, then the stock."""
+    """What is still to be rendered: lines being said, those asked for, then the built-in ones."""
 
     def __init__(self) -> None:
         self.said: deque[Phrase] = deque()
         self.prepared: deque[Phrase] = deque()
-        self.stock = deque(stock_phrases())
+        self.built_in = deque(built_in_phrases())
 
     def __bool__(self) -> bool:
-        return any((self.said, self.prepared, self.stock))
+        return any((self.said, self.prepared, self.built_in))
 
     def take(self) -> Phrase:
-        return (self.said or self.prepared or self.stock).popleft()
+        return (self.said or self.prepared or self.built_in).popleft()
 
 
 class Worker:
@@ -69,7 +69,7 @@ def main() -> None:
         for name, *arguments in parent.receive(0 if worker and backlog else IDLE_SECONDS):
             match name:
                 case "voice":
-                    worker, backlog.stock = Worker(*arguments), Backlog().stock
+                    worker, backlog.built_in = Worker(*arguments), Backlog().built_in
                 case "said":
                     backlog.said.extend(starmap(Phrase, arguments[0]))
                 case "hush":
@@ -80,7 +80,7 @@ def main() -> None:
             has_rendered = worker and backlog and worker.render(backlog.take())
         except (StarboxError, OSError) as error:
             parent.send("cannot render", str(error))
-            backlog.stock.clear()  # the next line that is said or asked for tries again
+            backlog.built_in.clear()  # the next line that is said or asked for tries again
         else:
             parent.send("rendered" if has_rendered else "alive")
 

@@ -19,7 +19,7 @@ from appliance.speech.english import (
 
 TEAMS = ("Gold", "Silver")
 COLOURS = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "White")
-STOCK_NAMES = (*TEAMS, *COLOURS, *(f"Team {colour}" for colour in COLOURS))
+BUILT_IN_NAMES = (*TEAMS, *COLOURS, *(f"Team {colour}" for colour in COLOURS))
 
 _TOPICS = (box, lobby, own_cards, owner, table, hollywood, questions, people)
 SAID = {line_id: words for topic in _TOPICS for line_id, words in topic.SAID.items()}

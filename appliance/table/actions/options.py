@@ -9,7 +9,7 @@ from appliance.speech.line import line, text
 from appliance.table import sides, warnings
 from appliance.table.actions.base import ALWAYS, LOBBY, TableAction, Taken, setting
 from appliance.table.change import Change
-from appliance.table.player import Token
+from appliance.table.player import PickedColour
 from appliance.table.situation import Caller, Situation
 
 VOLUMES = range(10, 101, 10)
@@ -103,14 +103,14 @@ class PickToken(TableAction):
         assert picker is not None
         dealt = sides.colours(here)
         holders = Counter(dealt.values())
-        picked = Token(taken.value, table.version)
+        picked = PickedColour(taken.value, table.version)
         for player in here:
             colour = dealt[player.id]
             if colour == taken.value:
                 if table.is_seated(player):  # one on the box is dealt another colour
                     player.token = picked
             elif player.token is None and holders[colour] == 1:  # or the deal would move them
-                player.token = Token(colour, table.version)
+                player.token = PickedColour(colour, table.version)
         picker.token = picked
 
 

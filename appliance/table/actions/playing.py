@@ -140,7 +140,7 @@ class Flag(TableAction):
         change.outcome.flags.append((card, taken.caller.name))
 
 
-class Unflag(TableAction):
+class PutCardBack(TableAction):
     """Takes the flag back, until another card has been played."""
 
     name, stages = "unflag", WITH_A_GAME
