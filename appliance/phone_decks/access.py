@@ -19,7 +19,7 @@ def permit_for(loop: Loop, key: str, action: str) -> Permit | None:
 def use_permit(loop: Loop, key: str, action: str, deck: str | None = None) -> Permit:
     """Spends the phone's permit, which must be for `deck` if that is given."""
     permit = permit_for(loop, key, action)
-    if permit is None or deck not in (None, permit.deck):
+    if permit is None or deck not in (None, permit.subject):
         raise Refused(line("refused.no_permit"))
-    loop.submit_and_wait(UsePermit(key, action, permit.deck))
+    loop.submit_and_wait(UsePermit(key, action, permit.subject))
     return permit

@@ -44,7 +44,7 @@ class Uploads:
         deck = _deck_name(name)
         with self._lock:
             if permit := permit_for(self._loop, key, BRING_SHEET):
-                if permit.deck == deck:
+                if permit.subject == deck:
                     return deck
                 use_permit(self._loop, key, BRING_SHEET)  # or the file could go to that deck
             self._loop.submit_and_wait(Act(key, BRING_SHEET, [deck]))
@@ -56,7 +56,7 @@ class Uploads:
             if self.find(key, upload_id):
                 return
             _check_size(size)
-            deck = _deck_name(use_permit(self._loop, key, BRING_SHEET).deck)
+            deck = _deck_name(use_permit(self._loop, key, BRING_SHEET).subject)
             self.drop(key)
             former_pieces = self._former_pieces.pop(key, set())
             file = ReceivedFile(self._decks.folder.parent, size, former_pieces)

@@ -89,7 +89,7 @@ class UsePermit:
 
     key: str
     action: str
-    deck: str
+    subject: str
 
 
 Command = (

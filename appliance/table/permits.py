@@ -8,7 +8,7 @@ from appliance.table.state import Permit, Table
 
 BRING_SHEET = "bring_sheet"
 REMOVE_DECK = "remove_deck"
-OWNER = "owner"  # its permits name a step of the owner's page, in place of a deck
+OWNER = "owner"
 PERMIT_SECONDS = 10 * 60
 
 
@@ -34,12 +34,12 @@ def note_writer(change: Change, key: str) -> None:
     change.outcome.is_play = True
 
 
-def grant(change: Change, key: str, action: str, deck: str) -> None:
+def grant(change: Change, key: str, action: str, subject: str) -> None:
     """It takes the place of any that this phone has not used."""
     table, now = change.table, change.world.now
     asked = change.agreed.text if change.agreed else ""
     kept = [each for each in table.permits if each.key != key and each.ends_at > now]
-    table.permits = [*kept, Permit(key, action, deck, now + PERMIT_SECONDS, asked)]
+    table.permits = [*kept, Permit(key, action, subject, now + PERMIT_SECONDS, asked)]
 
 
 def permit_of(table: Table, key: str, now: float) -> Permit | None:
@@ -53,10 +53,10 @@ def is_held(table: Table, action: str, now: float) -> bool:
     return any(each.action == action and each.ends_at > now for each in table.permits)
 
 
-def use(change: Change, key: str, action: str, deck: str) -> None:
+def use(change: Change, key: str, action: str, subject: str) -> None:
     """Raises `Refused` unless the star agreed to just this. A permit serves once."""
     permit = permit_of(change.table, key, change.world.now)
-    if permit is None or (permit.action, permit.deck) != (action, deck):
+    if permit is None or (permit.action, permit.subject) != (action, subject):
         raise Refused(line("refused.no_permit"))
     change.table.permits.remove(permit)
 

@@ -54,8 +54,8 @@ def apply(table: Table, command: Command, world: World) -> Outcome:
             change.table.volume = percent
         case UseCardBox(key):
             permits.note_writer(change, key)
-        case UsePermit(key, action, deck):
-            permits.use(change, key, action, deck)
+        case UsePermit(key, action, subject):
+            permits.use(change, key, action, subject)
     _settle(change, has_moved_on=_moment(change.table) != _moment(table))
     return change.outcome
 

@@ -36,11 +36,11 @@ class Notice(Struct, frozen=True):
 
 
 class Permit(Struct, frozen=True):
-    """The star's consent for one phone to do one thing to one deck."""
+    """The star's consent for one phone to do one thing."""
 
     key: str
     action: str
-    deck: str
+    subject: str  # a deck, or a step of the owner's page
     ends_at: float  # monotonic, so a restart clears the permits
     request: str = ""  # the sentence that the star answered
 

@@ -157,7 +157,7 @@ class Snapshot:
             "paused_timer": timer if table.pause else None,
             "actions": [offer.action for offer in offers_to(self.situation, caller, self._offered)],
             "requests": self._requests(caller),
-            "permit": {"action": permit.action, "deck": permit.deck} if permit else None,
+            "permit": {"action": permit.action, "deck": permit.subject} if permit else None,
             # Not for a side: the box may read out a question that its phone must never show.
             "captions": self.captions if caller.side is None else [],
         }

@@ -137,3 +137,16 @@ def test_a_deck_of_the_first_release_is_given_checksums(tmp_path):
     file = folder / "family.people.jsonl"
     file.write_text(file.read_text().replace("crème", "crime"))
     assert "damaged" in load_decks(folder)[1]
+
+
+def test_a_table_that_held_a_permit_opens_whole(tmp_path):
+    folder = copy_of("people", tmp_path / "state")
+    permit = {"key": key_of("ada"), "action": "remove_deck", "deck": "party", "ends_at": 600.0}
+    for name in (MAIN, SPARE):
+        with closing(sqlite3.connect(folder / name)) as connection, connection:
+            connection.execute(
+                "UPDATE state SET json = json_set(json, '$.permits', json(?))",
+                (json.dumps([permit]),),
+            )
+            connection.execute("UPDATE seal SET checksum = NULL")
+    assert_shows_as_before(folder, "people")

@@ -82,7 +82,7 @@ class OwnerAccess:
         if permit:
             self._spend(permit)
         wanted = (f"{step} {subject}", owner_request(situation, step, asker, subject))
-        if permit is None or (permit.deck, permit.request) != wanted:
+        if permit is None or (permit.subject, permit.request) != wanted:
             self._loop.submit_and_wait(Act(self._step_key, permits.OWNER, [step, asker, subject]))
             raise StarNeeded
 
@@ -107,4 +107,4 @@ class OwnerAccess:
         return permits.permit_of(self._situation.table, key, self._loop.clock())
 
     def _spend(self, permit: Permit) -> None:
-        self._loop.submit_and_wait(UsePermit(permit.key, permit.action, permit.deck))
+        self._loop.submit_and_wait(UsePermit(permit.key, permit.action, permit.subject))

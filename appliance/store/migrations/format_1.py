@@ -10,7 +10,7 @@ import msgspec
 
 from appliance.errors import StarboxError
 from appliance.store import schema, seal
-from appliance.store.migrations import first_release, games, players
+from appliance.store.migrations import first_release, games, permits, players
 from appliance.store.migrations.stored import Json, Stored
 from appliance.store.seal import Seal
 
@@ -19,6 +19,7 @@ STEPS: tuple[Callable[[Stored], None], ...] = (
     first_release.upgrade,
     players.upgrade,
     games.upgrade,
+    permits.upgrade,
 )
 
 
