@@ -6,7 +6,7 @@ from appliance.decks.selection import Level
 
 
 class PickedColour(Struct, frozen=True):
-    """Players who hold equal tokens are a team. The same colour, picked apart, is another token."""
+    """Players who hold equal ones are a team. The same colour, picked apart, is another one."""
 
     colour: str
     picked_at: int  # the table's version
