@@ -73,7 +73,7 @@ def make_live(tmp_path):
         assert not live.log.exists() or "Traceback" not in live.log.read_text()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def chromium():
     from tests.support.room import open_chromium  # Playwright is slow to load
 

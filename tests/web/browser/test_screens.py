@@ -1,6 +1,7 @@
 """A tour of every screen with seven players and the longest cards.
 
-Each stop is checked for access and fit. With SCREENSHOTS naming a folder, each is saved there.
+Each stop is checked for access and fit: upright, on its side and with text twice the size.
+With SCREENSHOTS naming a folder, each is saved there.
 """
 
 import os
@@ -29,6 +30,38 @@ OVERFLOW = """() => {
     return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight];
 }"""
 
+OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((each) => {
+    const { left, top, right, bottom } = each.getBoundingClientRect();
+    const middle = (left + right) / 2;
+    const points = [[middle, top + 3], [middle, (top + bottom) / 2], [middle, bottom - 3]];
+    return points.some(([x, y]) => !each.contains(document.elementFromPoint(x, y)));
+}).map((each) => `${each.className} ${each.textContent.slice(0, 20)}`)"""
+WORDS = """() => {
+    const found = {tiny: [], broken: []};
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        const parent = text.parentElement;
+        if (!parent.checkVisibility() || parent.closest("svg, .unseen, .token")) continue;
+        if (parseFloat(getComputedStyle(parent).fontSize) < 11) found.tiny.push(text.data);
+        for (const word of parent.matches(".name") ? text.data.matchAll(/\\p{L}+/gu) : []) {
+            const range = new Range();
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const lines = new Set([...range.getClientRects()].map((each) => each.top));
+            if (lines.size > 1) found.broken.push(word[0]);
+        }
+    }
+    return found;
+}"""
+REDRAWN = "dispatchEvent(new Event('resize'))"
+# The card, and whatever is the main thing to do about it.
+ESSENTIALS = """.card .question, .letter, .solution, .prompts button, .star-button, .counter .more,
+    .verdicts button, .topics button, .bets button, .card-picks button, .stage .answer input,
+    .stage .answer .primary, .onward, [role=timer]"""
+# Width, height, and the size of text that the browser is set to.
+PHONES = ((320, 568, 16), (844, 390, 16), (390, 780, 32), (390, 780, 16))
+TV = ((1280, 720, 16),)
+
 
 class Tour:
     def __init__(self, room):
@@ -45,23 +78,32 @@ class Tour:
     def deal_only(self, game, *cards):
         self.room.deal_only(game, *cards, phone=self.ada)
 
-    def stop(self, name, shows, tv_shows=None):
+    def stop(self, name, shows, tv_shows=None, in_view=ESSENTIALS):
         expect(self.page.locator(shows).first).to_be_visible()
-        self.check(self.page, name, sizes=[(320, 568), (390, 780)])
+        self.check(self.page, name, PHONES, in_view)
         if tv_shows:
             expect(self.tv.locator(tv_shows).first).to_be_visible()
-            self.check(self.tv, f"tv-{name}", sizes=[(1280, 720)])
+            self.check(self.tv, f"tv-{name}", TV)
             self.note(name, "the TV must scroll by", self.tv.evaluate(OVERFLOW)[1])
+            self.note(name, "the TV breaks a name:", self.tv.evaluate(WORDS)["broken"])
 
-    def check(self, page, name, sizes):
-        for width, height in sizes:
+    def check(self, page, name, sizes=PHONES, in_view=ESSENTIALS):
+        session = page.context.new_cdp_session(page)
+        for width, height, text_size in sizes:
+            session.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
             page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(REDRAWN)
+            shape = f"{name}-{width}-{text_size}"
             if folder := os.environ.get("SCREENSHOTS"):
-                page.screenshot(path=Path(folder, f"{name}-{width}.png"))
-            self.note(name, f"wider than {width} px by", page.evaluate(OVERFLOW)[0])
-            self.note(name, "too small for a thumb:", page.evaluate(SMALL_TARGETS))
+                page.screenshot(path=Path(folder, f"{shape}.png"))
+            self.note(shape, "too wide by", page.evaluate(OVERFLOW)[0])
+            self.note(shape, "too small for a thumb:", page.evaluate(SMALL_TARGETS))
+            self.note(shape, "out of sight:", page.evaluate(OUT_OF_SIGHT, in_view))
+            if sizes is PHONES:
+                self.note(shape, "under 11 px:", page.evaluate(WORDS)["tiny"])
         self.note(name, "a gap that Chromium 76 would lose:", page.evaluate(FLEX_GAPS))
-        for finding in self.axe.run(page).response["violations"]:
+        results = self.axe.run(page, options={"resultTypes": ["violations"]})
+        for finding in results.response["violations"]:
             if finding["impact"] in ("serious", "critical"):
                 self.note(name, finding["id"], [node["html"] for node in finding["nodes"]])
 
@@ -91,26 +133,26 @@ def longest_people():
 def test_the_lobby_and_its_dialogs(tour):
     stranger = tour.room.screen(reduced_motion="reduce")
     expect(stranger.get_by_role("button", name="Cleo")).to_be_visible()
-    tour.check(stranger, "welcome", sizes=[(320, 640), (390, 780)])
+    tour.check(stranger, "welcome")
     tour.ada.act("eras", tour.ada.offers()["eras"][0])
     tour.stop("lobby", ".poster", ".filters")
     tour.page.locator(".posters").evaluate("each => each.scrollIntoView({block: 'center'})")
     tour.stop("posters", ".poster")
-    tour.check(tour.page, "lobby", sizes=[(820, 1180)])
+    tour.check(tour.page, "lobby", sizes=[(820, 1180, 16)])
     tour.page.get_by_text("More options").click()
     tour.page.locator(".options").evaluate("each => each.scrollIntoView()")
     tour.stop("options", "details[open]")
     tour.ada.act("start", "people")
     tour.page.get_by_role("button", name="Rules").click()
-    tour.stop("rules", ".rulebook[open] .ruling")
+    tour.stop("rules", ".rulebook[open] .ruling", in_view=".dialog-top button")
     tour.page.get_by_role("button", name="Close").click()
     tour.page.get_by_role("button", name="Menu").click()
-    tour.stop("menu", ".dialog .invitation img")
+    tour.stop("menu", ".dialog .invitation img", in_view=".dialog-top button")
     tour.page.get_by_role("button", name="Quit the game").click()
-    tour.stop("confirm", ".dialog .danger")
+    tour.stop("confirm", ".dialog .danger", in_view=".dialog button")
     tour.page.get_by_role("button", name="No", exact=True).click()
     tour.ben.act("quit")
-    tour.stop("request", ".request", ".request")
+    tour.stop("request", ".request", ".request", in_view=".request button")
     assert not tour.flaws, "\n".join(tour.flaws)
 
 
@@ -124,7 +166,7 @@ def test_hollywood(tour):
     ada.act("choose", ada.offers()["choose"][0])
     tour.stop("hollywood-ready", ".star-button")
     ada.act("star")
-    tour.stop("hollywood-waiting", ".star-button:disabled", ".countdown")
+    tour.stop("hollywood-waiting", ".star-button.idle", ".countdown")
     ben.act("pause")
     tour.stop("hollywood-paused", "text=Void this card")
     ada.act("resume")
@@ -168,7 +210,7 @@ def test_hollywood_without_teams_and_the_bare_timer(tour):
     tour.stop("timer", ".countdown", ".countdown")
     bench = tour.room.screen("/sim", reduced_motion="reduce")
     expect(bench.locator(".star-key")).to_be_visible()
-    tour.check(bench, "simulator-timer", sizes=[(1366, 768)])
+    tour.check(bench, "simulator-timer", sizes=[(1366, 768, 16)])
     assert not tour.flaws, "\n".join(tour.flaws)
 
 
@@ -194,7 +236,28 @@ def test_the_quiz_and_the_printed_board(tour):
     ada.act("start", "people")
     box.stop()
     box.start()
-    tour.stop("left-over", ".left-over", ".left-over")
+    tour.stop("left-over", ".left-over", ".left-over", in_view=".left-over button")
+    assert not tour.flaws, "\n".join(tour.flaws)
+
+
+def test_choices_awards_and_captions(tour):
+    ada = tour.ada
+    one_part = [card for card in shipped_deck().people if len(card.parts) == 1]
+    card = max(one_part, key=lambda each: len(each.parts[0].question + each.parts[0].answer))
+    [part] = card.parts
+    part = Part(part.question.rstrip("?"), part.answer, wrong=part.wrong)
+    tour.deal_only("people", PeopleCard(card.category, (part,)))
+    ada.act("start", "quiz")
+    tour.stop("choices", ".card-picks", ".card-choices")
+    ada.act("answer", [part.answer])
+    for other in tour.others:
+        other.act("answer", [part.wrong[0]])
+    tour.stop("choices-reveal", ".gain", ".captions")
+    ada.act("next")
+    tour.stop("awards", ".winner", ".winner")
+    ada.act("start", "people-reader")
+    ada.act("category", card.category)
+    tour.stop("reader-choices", ".card-picks", ".card-choices")
     assert not tour.flaws, "\n".join(tour.flaws)
 
 
@@ -228,7 +291,7 @@ def test_people(tour):
     tour.ben.act("bet", 3)
     tour.stop("people-side-bet", ".bets .pass")
     late = tour.room.join("Latecomer", reduced_motion="reduce")
-    tour.check(late, "late", sizes=[(320, 640), (390, 780)])
+    tour.check(late, "late", in_view=".choices:not(.wrap) button:first-child")
     tour.room.behind(late).act("leave")
     box.starbox("game", "correct", "Ada", "position", len(TRACK) - 1)
     ada.act("bet", 3)

@@ -40,8 +40,9 @@ def test_two_taps_on_no_good_reject_one_answer(room):
     ada.act("star")
     for _ in range(3):
         ada.act("star")
-        page.wait_for_timeout(500)
+        room.box.wait(0.5)
     answers = ben.view()["answers"]
+    room.box.wait(4)
     ready(page, ".verdicts button:has-text('No good')").evaluate(TAP_TWICE, 500)
     ready(page, ".verdicts button")
     assert answers > 1
@@ -55,6 +56,7 @@ def test_two_stars_at_one_moment_are_both_answers(room):
     ada.act("star")
     for page in pages:
         expect(page.get_by_role("timer")).to_be_visible()
+        ready(page, ".star-button")
     for page in pages:
         page.locator(".star-button").dispatch_event("click")
     expect(pages[0].locator(".card-heading")).to_contain_text("2 answers")
@@ -66,6 +68,7 @@ def test_an_undo_does_not_change_its_meaning_while_it_is_confirmed(room):
     begin(room, "hollywood", SINGLE, ada)
     ada.act("star")
     ben.act("star")
+    room.box.wait(4)
     until(lambda: "verdict" in ada.offers())
     ada.act("verdict", "stands")
     ada.act("next")
@@ -82,8 +85,9 @@ def test_a_teammate_is_not_asked_to_agree_with_their_own_side(room):
     ada, _, page = room.box.phone("Ada"), room.box.phone("Ben"), room.join("Amy")
     begin(room, "hollywood", ALPHABET, ada)
     ada.act("star")
-    page.wait_for_timeout(500)  # two presses together would be one
+    room.box.wait(0.5)  # two presses together would be one
     ada.act("star")
+    room.box.wait(4)
     until(lambda: "verdict" in ada.offers())
     ada.act("verdict", "stands")
     expect(page.locator(".called")).to_contain_text("Your side's call")
@@ -108,6 +112,7 @@ def test_two_who_count_do_not_double_a_run_and_the_result_names_both_counts(room
     if "verdict" in ada.offers():
         ada.act("verdict", "stands")
     ben.act("star")
+    room.box.wait(4)
     until(lambda: "verdict" in ada.offers())
     for _ in range(2):  # Ben's team says that it named two
         first.get_by_role("button", name="One more").click()

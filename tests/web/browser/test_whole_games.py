@@ -44,6 +44,9 @@ def test_hollywood_to_a_winner_and_a_rematch(make_room):
     room = make_room("[timer]\nfirst_seconds = 1\nmin_seconds = 0.2\nshrink = 0.2\n")
     phones, tv = [room.join(name) for name in ("Ada", "Ben", "Cleo")], room.tv()
     phones[1].get_by_role("button", name="Hollywood Two teams").click()
+    expect(tv.locator(".tally").first).to_be_visible()
+    for team in ("Gold", "Silver"):  # any seventh card wins
+        room.box.starbox("game", "correct", team, "cards", 1, 1, 2, 2, 3)
 
     def take_a_turn(page):
         is_waiting = page.get_by_text("Your side's call").count()
@@ -58,6 +61,10 @@ def test_people_to_a_winner(room):
     phones, tv = [room.join(name) for name in ("Ada", "Ben", "Cleo")], room.tv()
     phones[0].get_by_role("button", name="Shorter game").click()
     phones[0].get_by_role("button", name="People Bet chips").click()
+    expect(tv.locator(".track")).to_be_visible()
+    spaces = len(room.behind(phones[0]).view()["track"])
+    for name in ("Ada", "Ben", "Cleo"):  # two turns from the finish
+        room.box.starbox("game", "correct", name, "position", spaces - 8)
 
     def take_a_turn(page):
         if not page.locator(f"form.answer .primary{READY}").count():

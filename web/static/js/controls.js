@@ -4,6 +4,9 @@ import { icon } from "./art.js";
 import { h } from "./dom.js";
 import { named } from "./names.js";
 
+/** Props for a button that is waiting its turn. A `disabled` one would lose the keyboard's focus. */
+export const IDLE = { class: "idle", "aria-disabled": true };
+
 /** A button for an action, if it is offered. @param {Player} player @param {string} name */
 export function button(player, name, className = "primary") {
   const offer = player.offer(name);
@@ -71,16 +74,16 @@ export function showing(text) {
 
 /**
  * @param {Player} player @param {Content} boxes @param {string} buttonLabel
- * @param {(texts: string[]) => void} onTexts
+ * @param {(texts: string[]) => void} onTexts @param {string} [action] The one that it takes.
  */
-export function textForm(player, boxes, buttonLabel, onTexts) {
+export function textForm(player, boxes, buttonLabel, onTexts, action) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
     const inputs = /** @type {Element} */ (event.target).querySelectorAll("input");
     if (!player.isResting()) onTexts([...inputs].map((input) => input.value));
   };
-  const submit = { type: "submit", "aria-disabled": player.isResting() };
+  const submit = { type: "submit", "aria-disabled": player.isResting(action) };
   return h("form.answer", { onsubmit }, boxes, h("button.button.primary", submit, buttonLabel));
 }
 
@@ -104,6 +107,6 @@ export function nameForm(player, prompt, buttonLabel, onName, { isRequired = tru
 /** @param {Player} player @param {string} idleLabel What it says while it cannot be pressed. */
 export function starButton(player, idleLabel) {
   const offer = player.offer("star");
-  const props = offer ? player.taking("star") : { disabled: "" };
+  const props = offer ? player.taking("star") : IDLE;
   return h("button.star-button", props, icon("star"), h("span", offer ? offer.label : idleLabel));
 }

@@ -24,7 +24,7 @@ const BETWEEN_GAMES = ["cards", "decks", "honours", "add_player", "own_cards"];
 const OF_SEATS = ["side", "drop", "remove", "leave"];
 const SHOWN_ELSEWHERE = ["agree", "decline", "withdraw", "carry_on", "new_game", "volume", "voice"];
 const OF_DECKS = ["open_card_box", "remove_deck"];
-const HARMLESS = ["pause", "skip", "side"];
+const HARMLESS = ["pause", "skip", "side", "unflag"];
 
 /** A modal dialog. It takes an entry in the history, so that Back closes it and stays on the site. */
 export class Dialog {
@@ -129,6 +129,9 @@ export class Dialog {
     this.wasPlaying = isPlaying(view);
     const isForBetweenGames =
       BETWEEN_GAMES.some((page) => page === this.page) || isLevel(this.page);
+    if (hasBegun && this.page === "add_player") {
+      this.player.tell("The game has begun, so nobody else was dealt in.");
+    }
     if (isForBetweenGames && (hasBegun || !view.seat)) setTimeout(() => this.close());
   }
 
@@ -169,7 +172,7 @@ export class Dialog {
   menuButtons({ action, input, label, options }) {
     const items = input === "tap" ? [{ value: null, label }] : options;
     return items.map((item) => {
-      const question = HARMLESS.includes(action) ? "" : `${item.label}?`;
+      const question = HARMLESS.includes(action) ? "" : asQuestion(item.label);
       const onclick = () => this.take(action, item.value, question);
       const props = { key: item.label, "aria-disabled": this.player.isResting(action), onclick };
       return h("button.button", props, item.label);
@@ -201,6 +204,9 @@ export class Dialog {
     ];
   }
 }
+
+/** A label that ends by quoting a card has its own last mark. @param {string} label */
+const asQuestion = (label) => (label.endsWith("”") ? label : `${label}?`);
 
 /** @param {View} view */
 const isPlaying = (view) => Boolean(view.game) && !view.is_over;

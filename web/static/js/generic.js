@@ -27,7 +27,7 @@ function control({ action, label, input, parts = 1 }, player, isFirst) {
   if (input === "texts") {
     const boxes = Array.from({ length: parts }, () => textBox(label));
     const { step } = /** @type {View} */ (player.link.view);
-    const form = textForm(player, boxes, "Send", (texts) => player.take(action, texts));
+    const form = textForm(player, boxes, "Send", (texts) => player.take(action, texts), action);
     return h("div", { key: `${action} ${step}` }, form);
   }
   return [h("h2.caption", label), choices(player, action, input === "choice" ? "grid" : "wrap")];

@@ -7,14 +7,17 @@ import { gameOf } from "./stage.js";
 /** @param {Player} player */
 export function banners(player) {
   const { view, isInTouch } = player.link;
-  if (!isInTouch) return trouble("Out of touch with the box. Reconnecting…");
+  if (!isInTouch) return passing(trouble("Out of touch with the box. Reconnecting…"));
   if (!view) return null;
   const requests = view.requests.filter((request) => !gameOf(view).showsRequest(request));
   return [
     view.unsaved && trouble("Not being saved. Keep the box on."),
-    requests.map((request) => requestBanner(request, view, player)),
+    requests.length > 0 && passing(requests.map((request) => requestBanner(request, view, player))),
   ];
 }
+
+/** On a phone it lies over the scores, so that no control moves. @param {Content} content */
+const passing = (content) => h(".passing", content);
 
 /** @param {string} text */
 const trouble = (text) => h("p.banner.trouble", { role: "alert" }, text);

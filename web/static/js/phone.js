@@ -12,13 +12,17 @@ import { Dialog } from "./dialog.js";
 import { announce, gameOf, isLoaded, stage } from "./stage.js";
 import { welcome } from "./welcome.js";
 
+const MOST_SIDES_IN_ONE_ROW = 3;
+
 const app = find("#app");
 const link = new Link(draw);
 const player = new Player(link, draw);
 const dialog = new Dialog(player, draw);
 player.showDialog = dialog.show.bind(dialog);
-/** @type {number | null} */
-let shownStep = null;
+const cramped = matchMedia("(max-height: 30em)");
+const short = matchMedia("(max-height: 42em)");
+let shownScreen = "";
+addEventListener("resize", draw);
 
 function draw() {
   const { view } = link;
@@ -29,26 +33,37 @@ function draw() {
   player.onView(view);
   gameOf(view).onView(view, player);
   const behindDialog = { "aria-hidden": dialog.isOpen || null };
+  const dialogContent = dialog.draw(view); // first, because it may have something to tell
   render(
     app,
     h("header.top", behindDialog, pinned(view), banners(player)),
     h("main", behindDialog, content(view)),
     toasts(view, player),
-    dialog.draw(view),
+    dialogContent,
   );
   announce(view);
-  // A new moment starts at the top of the page, wherever the last one was scrolled to.
-  const step = view.seat ? view.step : null;
-  if (step !== shownStep) scrollTo(0, 0);
-  shownStep = step;
+  // A new card or phase starts at the top of the page. A press within one leaves it where it is.
+  const { seat, game, phase, paused, card } = view;
+  const screen = seat ? JSON.stringify([game, phase, paused, card && card.question]) : "";
+  if (screen !== shownScreen) scrollTo(0, 0);
+  shownScreen = screen;
+}
+
+/** The scores give way to the card and its controls, and go beneath them. @param {View} view */
+function hasRoomForScores({ sides }) {
+  return !cramped.matches && !(short.matches && sides.length > MOST_SIDES_IN_ONE_ROW);
 }
 
 /** What stays in sight however far the page is scrolled. @param {View} view */
 function pinned(view) {
   if (!view.seat) return null;
+  // The clock takes the place of the name, so that nothing moves when it starts.
+  const clock = countdown(view);
+  const name = [icon("star"), h("span.unseen", "Starbox: "), named(view.seat)];
   const bar = h(
     ".bar",
-    h("h1.brand", icon("star"), h("span.unseen", "Starbox: "), named(view.seat)),
+    h("h1.brand", { class: [clock && "unseen"] }, name),
+    clock,
     h("button.button.quiet", { key: "rules", onclick: () => dialog.show("rules") }, "Rules"),
     h(
       "button.button.quiet",
@@ -56,12 +71,13 @@ function pinned(view) {
       icon("menu"),
     ),
   );
-  return [bar, view.game && gameOf(view).standings(view), countdown(view)];
+  return [bar, view.game && hasRoomForScores(view) && gameOf(view).standings(view)];
 }
 
 /** @param {View} view */
 function content(view) {
   if (!view.seat) return welcome(view, player);
   if (!view.game) return lobby(view, player);
-  return [stage(view, player), gameOf(view).board(view)];
+  const game = gameOf(view);
+  return [stage(view, player), !hasRoomForScores(view) && game.standings(view), game.board(view)];
 }

@@ -1,9 +1,9 @@
 import { randomId } from "./http.js";
+import { Rests } from "./rests.js";
 import { recall, remember } from "./storage.js";
 
 export const DOUBLE_TAP_MS = 350;
 const LATE_SLAP_MS = 700; // a thumb on its way to the star must not land on what replaces it
-const READING_MS = 1000; // a tap that comes sooner than this was not meant for a new question
 
 /** Whoever is at this screen: what they may do, and doing it once. An onlooker may do nothing. */
 export class Player {
@@ -18,8 +18,7 @@ export class Player {
     this.isSending = false;
     this.restsUntil = 0;
     this.hadTimer = false;
-    /** @type {Map<string, {meaning: string, readAt: number}>} The decisions on offer, by action. */
-    this.decisions = new Map();
+    this.rests = new Rests((ms) => this.redrawAfter(ms));
     /** @type {string | null} The same for each try at sitting down, so that there is one seat. */
     this.joinId = recall("join");
     /** @type {Namesake | null} Set while this person must say whether they are a known player. */
@@ -45,8 +44,7 @@ export class Player {
 
   /** Whether a tap would be ignored just now. @param {string} action */
   isResting(action = "") {
-    const decision = this.decisions.get(action);
-    const until = Math.max(this.restsUntil, decision ? decision.readAt : 0);
+    const until = Math.max(this.restsUntil, this.rests.until(action));
     return this.isSending || performance.now() < until;
   }
 
@@ -112,26 +110,7 @@ export class Player {
     if (view.seat && this.joinId) this.keepJoinId(null);
     if (this.hadTimer && !view.timer) this.rest(LATE_SLAP_MS);
     this.hadTimer = Boolean(view.timer);
-    this.noteDecisions(view);
-  }
-
-  /**
-   * A new verdict or request takes no tap until there has been time to read it.
-   * @private @param {View} view
-   */
-  noteDecisions(view) {
-    const before = this.decisions;
-    this.decisions = new Map();
-    for (const { action, weight, label, options } of view.actions) {
-      if (weight !== "verdict" && action !== "agree") continue;
-      const meaning = JSON.stringify([view.step, label, options]);
-      let decision = before.get(action);
-      if (!decision || decision.meaning !== meaning) {
-        decision = { meaning, readAt: performance.now() + READING_MS };
-        this.redrawAfter(READING_MS);
-      }
-      this.decisions.set(action, decision);
-    }
+    this.rests.follow(view, this.isSending);
   }
 
   /** @private @param {string | null} id */

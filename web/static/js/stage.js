@@ -46,9 +46,9 @@ export function stage(view, player, clock) {
   return h(
     ".stage",
     view.left_over && carryOn(view, player),
-    isLate ? lateArrival(view, player) : h("p.hint", hint(view)),
+    isLate ? lateArrival(view, player) : h("p.hint.of-play", hint(view)),
     clock,
-    view.paused && pauseControls(view, player),
+    view.paused && !view.left_over && pauseControls(view, player),
     gameOf(view).scene(view, player),
     !view.is_contest && button(player, "quit", ""),
   );
@@ -63,7 +63,7 @@ function carryOn(view, player) {
     h("p.aside", "This game was left unfinished", names && [" by ", named(names)], "."),
     h(
       ".row",
-      button(player, "carry_on", ""),
+      button(player, "carry_on", view.you ? "primary" : ""),
       button(player, "new_game", view.you ? "" : "primary"),
     ),
   );
@@ -104,7 +104,7 @@ function winner(view, player) {
     marquee(h("h2.winner", view.ending || [view.winners.map(named), h("span", winsWords(view))])),
     gameOf(view).trophy(view),
     h("ul.highlights", highlights),
-    player.mayChoose("start", view.game) && h("button.button.primary", rematch, "Rematch"),
+    player.mayChoose("start", view.game) && h("button.button.primary.onward", rematch, "Rematch"),
     view.seat && honoursButton(player),
     button(player, "quit", ""),
   );

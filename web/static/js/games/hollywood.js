@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { listed, named } from "../names.js";
 import { starAnswers } from "../news.js";
-import { button, choices, starButton } from "../controls.js";
+import { button, choices, IDLE, starButton } from "../controls.js";
 import { card, counted, question } from "../parts.js";
 import { counter } from "./hollywood/counter.js";
 import { CARDS_TO_WIN, puzzle } from "./hollywood/puzzle.js";
@@ -57,7 +57,7 @@ function briefing(view) {
 function challenge(view, player) {
   if (view.game !== "hollywood" || view.phase !== "running") return null;
   if (player.offer("challenge")) return button(player, "challenge", "danger");
-  return h("button.button", { key: "challenge", disabled: "" }, "Challenge");
+  return h("button.button", { key: "challenge", ...IDLE }, "Challenge");
 }
 
 /** @param {Choice} option @param {HollywoodView} view */
@@ -65,8 +65,8 @@ function verdict({ value, label }, view) {
   const request = view.requests.find((each) => each.action === "verdict" && each.value === value);
   if (!request) return h("span", label);
   const note = request.yours
-    ? "Your side's call. Waiting for another to agree."
-    : "They call it this way. Tap to agree.";
+    ? "Your side's call. Another must agree."
+    : "Their call. Tap to agree.";
   return h("span.called", label, h("small", note));
 }
 

@@ -80,7 +80,7 @@ function form(view, typed, player) {
   const paper = player.offer("paper");
   const isLastIn = view.awaited.every((name) => name === view.you);
   const paperQuestion = isLastIn ? "That shows the answer. Is yours ready?" : "";
-  const lock = { type: "submit", "aria-disabled": player.isResting() };
+  const lock = { type: "submit", "aria-disabled": player.isResting("answer") };
   /** @param {number} part */
   const boxes = (part) => [
     field(view, typed, part, isClosed),

@@ -50,7 +50,12 @@ export function face(shown, answers, chooser, secondPart = "Double your move") {
   const isOwn = shown.heading !== shown.category;
   return card(
     [icon(isOwn ? "star" : shown.category), named(shown.heading)],
-    [tint(isOwn ? "finish" : shown.category), answers && "solved", shown.question2 && "two-part"],
+    [
+      tint(isOwn ? "finish" : shown.category),
+      answers && "solved",
+      shown.question2 && "two-part",
+      shown.choices && !answers && "with-choices",
+    ],
     question(shown.question),
     solution(0),
     shown.question2 && [
@@ -87,15 +92,25 @@ export function lastAnswer({ passed }) {
   return h("p.passed", answers, sides("right"), sides("wrong"));
 }
 
+/** @type {Set<string>} The sides whose answers the table has had to judge at this reveal. */
+const judged = new Set();
+
 /**
  * Each side's answer and verdict. Those that the table must judge come first, then one's own.
+ * A row keeps its place once it is marked, or the next would slide under a second thumb.
  * @param {QuestionView} view @param {Player} player @param {(row: RevealRow) => Content} effect
  */
 export function reveal(view, player, effect) {
-  if (!view.reveal) return null;
+  if (!view.reveal) {
+    judged.clear();
+    return null;
+  }
+  for (const row of view.reveal.sides) {
+    if (row.on_paper || row.verdicts.includes("unsure")) judged.add(row.name);
+  }
   /** @param {RevealRow} row */
   const rank = (row) => {
-    if (row.on_paper || row.verdicts.includes("unsure")) return 0;
+    if (judged.has(row.name)) return 0;
     return row.name === view.you ? 1 : 2;
   };
   const rows = [...view.reveal.sides].sort((one, other) => rank(one) - rank(other));
