@@ -79,7 +79,7 @@ def test_hollywood(pair):
     assert pair.both_tap("[data-game=people]")["phase"] == "category"
     box.starbox("game", "quit")
     pair.room.deal_only("hollywood", hollywood_card(), phone=ada)
-    ada.act("start", "hollywood-solo")
+    ada.act("start", "hollywood-together")
     assert pair.both_tap(".star-button")["answers"] == 0
     box.starbox("game", "quit")
     ada.act("start", "hollywood")

@@ -1,6 +1,6 @@
 // A tap answers only what its owner saw, so a control that has just come up rests for a moment.
 
-const NEW_CONTROL_MS = 500; // two people who tap one button are seldom further apart than this
+const NEW_CONTROL_MS = 500; // two thumbs on one button are seldom further apart than this
 const READING_MS = 1000; // a verdict or a request has to be read
 
 /** When each action on offer begins to take taps. */
