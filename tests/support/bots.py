@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from appliance.decks.shipped import shipped_deck
+from appliance.decks.shipped import shipped_decks
 from tests.support.live import until
 
 ONWARD = ("agree", "choose", "answerer", "verdict", "category", "ask", "bet", "answer", "next")
@@ -10,9 +10,8 @@ ONWARD = ("agree", "choose", "answerer", "verdict", "category", "ask", "bet", "a
 
 @cache
 def answer_key():
-    return {
-        card.parts[0].question: [p.answer for p in card.parts] for card in shipped_deck().people
-    }
+    cards = [card for deck in reversed(shipped_decks()) for card in deck.people]
+    return {card.parts[0].question: [part.answer for part in card.parts] for card in cards}
 
 
 def next_move(view, random, chance_right=0.5):
