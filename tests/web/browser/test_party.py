@@ -37,7 +37,7 @@ class Typing:
         """A press counts only once the box has finished putting the question."""
 
         def press():
-            self.page.wait_for_timeout(3000)
+            self.box.wait(3)
             self.box.press("star")
             return not self.ben.view()["requests"]
 
