@@ -139,10 +139,11 @@ class Deal:
         self.draws += 1
         self.drawn[card.key] = self.draws
 
-    def must_stay_secret(self, card: PeopleCard) -> bool:
-        """Is this a guest's card that is withheld, or that they have deleted?"""
+    def must_stay_secret(self, card: PeopleCard, in_game: Collection[str]) -> bool:
+        """Is this a guest's card that they have deleted, or that is withheld as they have left?"""
         is_deleted = bool(card.origin) and card.key not in self._decks.writers
-        return is_deleted or card.key in self.withheld
+        has_left = self.writers_of(card).isdisjoint(in_game)
+        return is_deleted or (card.key in self.withheld and has_left)
 
     def is_own(self, card: PeopleCard) -> bool:
         """Is this question in an own deck?"""

@@ -61,7 +61,9 @@ class TablePlayers:
         self.deal.use(card)
 
     def must_stay_secret(self, card: PeopleCard) -> bool:
-        return self.deal.must_stay_secret(card)
+        # A writer whose phone is only asleep, or not back from a restart, is still in the game.
+        in_game = [each for each, place in self.table.places.items() if place.side is not None]
+        return self.deal.must_stay_secret(card, in_game)
 
     def is_own(self, card: PeopleCard) -> bool:
         return self.deal.is_own(card)

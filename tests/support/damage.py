@@ -7,7 +7,8 @@ from pathlib import Path
 from random import Random
 
 from appliance.decks.card import Part, PeopleCard
-from appliance.decks.library import add_cards
+from appliance.decks.library import add_cards, load_decks
+from appliance.decks.shipped import shipped_deck
 from appliance.store import database, good_settings
 from appliance.store.copies import MAIN, SPARE
 from appliance.store.history import best_copy, games_in
@@ -20,12 +21,18 @@ UNSEALED = Path(__file__).parents[1] / "store" / "release-1.0.0" / "state"
 OWN_CARDS = [PeopleCard("SONG", (Part(f"Who sang song {n}?", f"Aunt {n}"),)) for n in range(6)]
 
 
+def own_decks_in(folder):
+    decks, _ = load_decks(folder / "decks")
+    return [deck for deck in decks if not deck.shipped]
+
+
 class StoredBox(Box):
     """A box on a pretend clock that saves to a real folder."""
 
     def __init__(self, folder):
         self.store = Store(folder)
-        super().__init__(saved=self.store.load())
+        saved = self.store.load()
+        super().__init__(saved=saved, decks=[shipped_deck(), *own_decks_in(folder)])
 
     def _save(self, change, done):
         self.store.save(change)

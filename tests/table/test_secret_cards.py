@@ -4,6 +4,7 @@ import pytest
 
 from appliance.games.action import BOX, Refused
 from appliance.table.commands import Join
+from appliance.table.presence import GONE_AFTER_SECONDS
 from tests.support.evening import star_agrees, use_party_deck, write
 
 SECRET = "What is my secret?"
@@ -75,6 +76,18 @@ def test_a_quiz_of_the_whole_deck_passes_over_it_if_its_writer_leaves_or_deletes
     party.act("Cleo", "next")
     view = party.view("Cleo")
     assert (view["card"]["question"], view["questions"]) == ("Who is last?", 2)
+
+
+def test_a_quiz_of_the_whole_deck_keeps_it_while_its_writers_phone_is_away(party):
+    use_party_deck(party, write(party, "Ben", "Who is first?"), *party.cards)
+    party.act("Cleo", "play_deck", "party")
+    party.act("Ada", "answer", ["Jim"])
+    party.act("Cleo", "answer", ["Jim"])
+    party.wait(GONE_AFTER_SECONDS - 1)
+    party.view("Ben"), party.view("Cleo")
+    party.wait(2)
+    party.act("Cleo", "next")
+    assert party.view("Cleo")["card"]["question"] == SECRET
 
 
 def test_the_star_lets_it_into_one_game_once_the_box_has_said_whose_it_is(next_day):
