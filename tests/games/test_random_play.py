@@ -105,7 +105,7 @@ class Party:
         if actions and roll >= 0.008:
             action = self.random.choice(actions)
             self.do(Act(key, action.name, self.value_for(key, action)))
-        self.wait(self.random.choice((0.1, 0.1, 1, 9)))
+        self.wait(self.random.choice((0.1, 0.1, 1, 9, 31)))  # the last outlasts a relaxed window
 
 
 def random_game(game, seed, answers="written"):
