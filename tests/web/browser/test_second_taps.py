@@ -12,22 +12,24 @@ QUESTIONS = [
     HollywoodCard("single", n % 4 + 1, (Prompt(f"Name films of {n}."),)) for n in range(40)
 ]
 SINGERS = [PeopleCard("SONG", (Part(f"Who sang song {n}?", "Aunt Jo"),)) for n in range(3)]
-# From the moment that the screen changes, it taps every control. A tap that a busy machine would
-# make later than 400 ms is left out, and the first is never late.
-TAP_WHAT_COMES_NEXT = """() => {
+# From the moment that the screen changes, it taps every control each 50 ms for 400 ms.
+# The page's clock is a pretend one meanwhile, so that a busy machine makes no tap late.
+TAP_WHAT_COMES_NEXT = """(controls) => {
     const main = document.querySelector("main");
     const before = main.textContent;
-    const tap = () => main.querySelectorAll("button[aria-disabled]").forEach((b) => b.click());
+    const changedAt = performance.now();
+    performance.now = () => changedAt;
     window.tapping = new Promise((done) => {
-        const watcher = new MutationObserver(async () => {
+        const watcher = new MutationObserver(() => {
             if (main.textContent === before) return;
             watcher.disconnect();
-            const lastAt = performance.now() + 400;
-            do {
-                tap();
-                await new Promise((wake) => setTimeout(wake, 50));
-            } while (performance.now() <= lastAt);
-            done();
+            for (let ms = 0; ms <= 400; ms += 50) {
+                performance.now = () => changedAt + ms;
+                main.querySelectorAll(controls).forEach((each) => each.click());
+            }
+            delete performance.now;
+            // Whatever a tap sent has set out by the time that a later request is answered.
+            setTimeout(() => fetch("/api/address").then(() => done()));
         });
         watcher.observe(main, { subtree: true, childList: true, characterData: true });
     });
@@ -38,13 +40,16 @@ PLACE = "(each) => [each.getBoundingClientRect().x, each.getBoundingClientRect()
 class Pair:
     """Ada and Ben, each with a page. Ben is always the slower."""
 
-    def __init__(self, room, is_seen):
+    def __init__(self, room, is_seen, rival=None):
+        """A rival sits down between them, which makes them teammates in Hollywood."""
         self.room, self.is_seen = room, is_seen
-        self.pages = [room.join(name, reduced_motion="reduce") for name in ("Ada", "Ben")]
+        self.pages = [room.join("Ada", reduced_motion="reduce")]
+        self.rival = rival and room.box.phone(rival)
+        self.pages.append(room.join("Ben", reduced_motion="reduce"))
         self.ada, self.ben = map(room.behind, self.pages)
         self.ada.act("first", "Ada")
 
-    def both_tap(self, selector):
+    def both_tap(self, selector, next_controls="button[aria-disabled]"):
         """Ben's tap comes after Ada's move is on his screen, or else crosses it on the way."""
         first, second = (page.locator(selector).first for page in self.pages)
         for button in (first, second):
@@ -52,7 +57,7 @@ class Pair:
         slower, held, version = self.pages[1], [], self.ada.view()["version"]
         slower.route("**/api/act", lambda route: held.append(route))
         if self.is_seen:
-            slower.evaluate(TAP_WHAT_COMES_NEXT)
+            slower.evaluate(TAP_WHAT_COMES_NEXT, next_controls)
         else:
             second.dispatch_event("click")
             until(lambda: slower.evaluate("0") or held)
@@ -70,8 +75,13 @@ class Pair:
 
 
 @pytest.fixture(params=[True, False], ids=["up to 400 ms after", "crossing"])
-def pair(make_room, request):
-    return Pair(make_room(UNHURRIED), request.param)
+def is_seen(request):
+    return request.param
+
+
+@pytest.fixture
+def pair(make_room, is_seen):
+    return Pair(make_room(UNHURRIED), is_seen)
 
 
 def test_hollywood(pair):
@@ -124,6 +134,33 @@ def test_people_the_quiz_and_the_printed_board(pair):
     assert pair.both_tap(".topics button")["phase"] == "question"
     assert pair.both_tap(".stage > .primary")["phase"] == "answer"
     assert pair.both_tap("button:text('Back to the lobby')")["game"] is None
+
+
+def test_a_doubles_pick_play_on_the_verdict_agree_and_mark_right(make_room, is_seen):
+    pair = Pair(make_room(UNHURRIED), is_seen, rival="Cleo")
+    ada, ben, cleo, card = pair.ada, pair.ben, pair.rival, hollywood_card("double")
+    pair.room.deal_only("hollywood", card, phone=ada)
+    ada.act("start", "hollywood")
+    assert [phone.view()["you"] for phone in (ada, ben, cleo)] == ["Gold", "Gold", "Silver"]
+    view = pair.both_tap(".prompts button")
+    assert (view["phase"], view["card"]["question"]) == ("ready", card.prompts[0].question)
+    ada.act("star")
+    cleo.act("star")
+    cleo.act("pause")
+    view = pair.both_tap("button:text('Play on')")
+    assert (bool(view["paused"]), view["answers"]) == (False, 1)
+    pair.room.box.wait(110)
+    view = pair.both_tap(".verdicts button")
+    assert (view["phase"], [side["cards"] for side in view["sides"]]) == ("result", [[], [1]])
+    cleo.act("quit")
+    assert pair.both_tap(".request .primary")["game"] is None
+    pair.room.deal_only("people", *SINGERS, phone=ada)
+    ada.act("start", "quiz")
+    for phone, answer in ((ada, "Aunt Jo"), (ben, "Aunt Jo"), (cleo, "Uncle Max")):
+        phone.act("answer", [answer])
+    # Next was there before the mark and stays, so only the marks have to rest.
+    view = pair.both_tap(".reveal-row:has-text('Uncle Max') :text('Mark right')", ".reveal button")
+    assert [row["verdicts"] for row in view["reveal"]["sides"]] == [["right"]] * 3
 
 
 @pytest.fixture

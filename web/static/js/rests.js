@@ -54,8 +54,8 @@ function meaningOf({ aside, label, options }, view) {
 function restMs({ action, weight }, view, before) {
   if (weight === "verdict" || action === "agree") return READING_MS;
   if (!before) return 0;
-  // In a rally the star never rests, but a second tap on Start is not the first answer.
+  // In a rally the star never rests, but a second tap on Start or Play on is not an answer.
   const wasStart = !before.timer && before.actions.some((each) => each.action === "star");
-  if (action === "star" && view.timer && !wasStart) return 0;
+  if (action === "star" && view.timer && !wasStart && !before.paused) return 0;
   return NEW_CONTROL_MS;
 }
