@@ -2,7 +2,8 @@ PYTHON ?= python3
 VOICE ?= yes
 BIN := .venv/bin
 # More workers than cores, since a test often waits for the box that it has started.
-PARALLEL ?= --numprocesses 4 --dist worksteal
+# They run at a low priority, or they would starve a box's sheet reader, which has the lowest.
+PARALLEL_PYTEST := nice -n 18 $(BIN)/pytest --numprocesses 4 --dist worksteal
 
 .PHONY: run voice test test-slow lint bench test-pi test-arm case test-case kit
 
@@ -13,10 +14,10 @@ voice: .venv/.voice  ## Set up the natural voice. If that fails, the box plays w
 	@test ! -e .venv/.voice || $(BIN)/starbox voice fetch || true
 
 test: .venv/.dev  ## Every rule and route. ARGS="-k quiz" passes flags on.
-	$(BIN)/pytest $(PARALLEL) -m "not slow" $(ARGS)
+	$(PARALLEL_PYTEST) -m "not slow" $(ARGS)
 
 test-slow: .venv/.dev  ## Browsers, the natural voice, installs and long sweeps.
-	$(BIN)/pytest $(PARALLEL) -m slow $(ARGS)
+	$(PARALLEL_PYTEST) -m slow $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
