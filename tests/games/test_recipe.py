@@ -23,8 +23,8 @@ def add_the_docs_game(project):
     recipe = re.search(r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text(), re.S)
     (project / "appliance/games/race.py").write_text(recipe[1])
     catalogue = project / "appliance/games/catalogue.py"
-    added = r"from appliance.games.race import Race\n\g<0> | Race"
-    catalogue.write_text(re.sub(r"(?m)^AnyGame = .*", added, catalogue.read_text()))
+    added = r"from appliance.games.race import Race\n\g<0>Race | "
+    catalogue.write_text(re.sub(r"(?m)^AnyGame = ", added, catalogue.read_text()))
 
 
 def python(project, *arguments):
