@@ -41,6 +41,7 @@ class Room:
         self.url = f"http://{HOST}:{box.port}"
         self.errors = []
         self._chromium = chromium
+        self._slowed = {}
         self.contexts = []
 
     def screen(self, path="/", size=(390, 780), **options):
@@ -58,11 +59,20 @@ class Room:
         return page
 
     def _slow_down(self, page):
-        session = page.context.new_cdp_session(page)
-        session.send("Network.enable")
+        self._slowed[page] = page.context.new_cdp_session(page)
+        self._slowed[page].send("Network.enable")
+        self._set_conditions(page, is_offline=False)
+
+    def _set_conditions(self, page, is_offline):
         unlimited = {"downloadThroughput": -1, "uploadThroughput": -1}
-        conditions = {"offline": False, "latency": self.delay_ms, **unlimited}
-        session.send("Network.emulateNetworkConditions", conditions)
+        conditions = {"offline": is_offline, "latency": self.delay_ms, **unlimited}
+        self._slowed[page].send("Network.emulateNetworkConditions", conditions)
+
+    def set_offline(self, page, is_offline):
+        """A slowed page has conditions of its own, which would let its requests through."""
+        if page in self._slowed:
+            self._set_conditions(page, is_offline)
+        page.context.set_offline(is_offline)
 
     def _note_blocked_content(self, message):
         if "Content Security Policy" in message.text:

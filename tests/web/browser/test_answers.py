@@ -81,13 +81,13 @@ def test_two_teammates_typing_at_once_with_lag_and_a_drop_keep_their_own_texts(a
     expect(question.mate.locator(".teammate").first).to_contain_text("Elvis Presl")
     assert (mine.input_value(), theirs.input_value()) == ("Elvis Presl", "Chuck Berry")
 
-    question.mate.context.set_offline(True)
+    question.room.set_offline(question.mate, True)
     theirs.fill("Ch")
     expect(question.mate.get_by_text("Out of touch")).to_be_visible()
     question.page.wait_for_timeout(1000)  # so that the order is clear, whatever the lag
     mine.fill("Bobby Darin")
     until(lambda: question.ada.view()["your_answer"][0] == "Bobby Darin")
-    question.mate.context.set_offline(False)
+    question.room.set_offline(question.mate, False)
     expect(question.page.locator(".teammate strong").first).to_have_text("Ch")
     assert (mine.input_value(), theirs.input_value()) == ("Bobby Darin", "Ch")
     assert question.ada.view()["your_answer"] == ["Bobby Darin", ""]
@@ -129,10 +129,10 @@ def test_typing_right_up_to_the_buzzer_loses_no_key(ask):
 
 def test_what_was_typed_without_wifi_is_sent_when_it_returns(ask):
     question = ask()
-    question.page.context.set_offline(True)
+    question.room.set_offline(question.page, True)
     question.field.fill("Aunt Jo")
     expect(question.page.get_by_text("Out of touch")).to_be_visible()
-    question.page.context.set_offline(False)
+    question.room.set_offline(question.page, False)
     until(lambda: question.page.wait_for_timeout(50) or question.ada.view()["your_answer"][0])
     question.ben.act("time")
     assert question.scored() == ["Aunt Jo", ""]
