@@ -53,11 +53,22 @@ WORDS = """() => {
     }
     return found;
 }"""
+# The page's clock stands still, so that the second tap is never late.
+TAP_TWO_CHOICES = """([first, second]) => {
+    const now = performance.now();
+    performance.now = () => now;
+    scrollTo(0, 0);
+    first.click();
+    second.click();
+    delete performance.now;
+}"""
 REDRAWN = "dispatchEvent(new Event('resize'))"
 # The card, and whatever is the main thing to do about it.
 ESSENTIALS = """.card .question, .letter, .solution, .prompts button, .star-button, .counter .more,
     .verdicts button, .topics button, .bets button, .card-picks button, .stage .answer input,
     .stage .answer .primary, .onward, [role=timer]"""
+FIRST_PART = ".card .question:first-of-type, .card-picks:first-of-type button"
+SECOND_PART = ".second-part ~ .question, .second-part ~ .card-picks button, .answer .primary"
 # Width, height, and the size of text that the browser is set to.
 PHONES = ((320, 568, 16), (844, 390, 16), (390, 780, 32), (390, 780, 16))
 TV = ((1280, 720, 16),)
@@ -87,12 +98,16 @@ class Tour:
             self.note(name, "the TV must scroll by", self.tv.evaluate(OVERFLOW)[1])
             self.note(name, "the TV breaks a name:", self.tv.evaluate(WORDS)["broken"])
 
-    def check(self, page, name, sizes=PHONES, in_view=ESSENTIALS):
+    def check(self, page, name, sizes=PHONES, in_view=ESSENTIALS, tap=None):
+        """`tap` is a control to tap first in each shape, from the top of the page."""
         session = page.context.new_cdp_session(page)
         for width, height, text_size in sizes:
             session.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(REDRAWN)
+            if tap:
+                page.evaluate("scrollTo(0, 0)")
+                page.locator(tap).first.click()
             shape = f"{name}-{width}-{text_size}"
             if folder := os.environ.get("SCREENSHOTS"):
                 page.screenshot(path=Path(folder, f"{shape}.png"))
@@ -262,6 +277,44 @@ def test_choices_awards_and_captions(tour):
     ada.act("start", "people-reader")
     ada.act("category", card.category)
     tour.stop("reader-choices", ".card-picks", ".card-choices")
+    assert not tour.flaws, "\n".join(tour.flaws)
+
+
+def longest_with_two_sets_of_choices():
+    def length(card):
+        return sum(len(part.question + part.answer + "".join(part.wrong)) for part in card.parts)
+
+    cards = [card for card in shipped_deck().people if sum(bool(p.wrong) for p in card.parts) == 2]
+    card = max(cards, key=length)
+    parts = (Part(part.question.rstrip("?"), part.answer, wrong=part.wrong) for part in card.parts)
+    return PeopleCard(card.category, tuple(parts))
+
+
+def test_two_sets_of_choices_asking_a_player_and_the_end_of_a_card_together(tour):
+    ada, box, card = tour.ada, tour.room.box, longest_with_two_sets_of_choices()
+    tour.deal_only("people", card)
+    ada.act("start", "quiz")
+    tour.stop("first-choices", ".card-picks", ".card-choices", in_view=FIRST_PART)
+    tour.check(tour.page, "second-choices", in_view=SECOND_PART, tap=".card-picks button")
+    tour.page.set_viewport_size({"width": 320, "height": 568})
+    picks = tour.page.locator(".card-picks button")
+    expect(picks.first).to_be_enabled()
+    picks.evaluate_all(TAP_TWO_CHOICES)  # the scroll has put another choice under the thumb
+    expect(picks.first).to_have_attribute("aria-pressed", "true")
+    box.starbox("game", "quit")
+    ada.act("start", "people")
+    ask_space = next(place for place, space in enumerate(TRACK) if space.kind == "ask")
+    box.starbox("game", "correct", "Ada", "position", ask_space)
+    ada.act("category", card.category)
+    tour.stop("people-ask", ".choices .side-name", ".topic", in_view=".topic, .choices button")
+    box.starbox("game", "quit")
+    tour.deal_only("hollywood", longest_hollywood("single", 1))
+    for move in (("start", "hollywood-together"), ("star",), ("star",)):
+        ada.act(*move)
+    box.wait(130)
+    tour.stop("together-verdict", ".verdicts", ".question")
+    ada.act("verdict", "stands")
+    tour.stop("together-result", ".examples", ".examples")
     assert not tour.flaws, "\n".join(tour.flaws)
 
 

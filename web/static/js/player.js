@@ -134,7 +134,7 @@ export class Player {
     this.redraw();
   }
 
-  /** @private @param {number} ms */
+  /** Ignores taps for a while. @param {number} ms */
   rest(ms) {
     this.restsUntil = Math.max(this.restsUntil, performance.now() + ms);
     this.redrawAfter(ms);

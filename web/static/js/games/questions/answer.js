@@ -5,6 +5,7 @@ import { h } from "../../dom.js";
 import { named } from "../../names.js";
 import { button, showing, textBox } from "../../controls.js";
 import { followTimer, timeLeftMs } from "../../parts.js";
+import { DOUBLE_TAP_MS } from "../../player.js";
 import { remember } from "../../storage.js";
 import { choiceButtons } from "./choices.js";
 import { Draft } from "./draft.js";
@@ -54,8 +55,22 @@ export function chooser(view, player) {
       typed.texts[part] = text;
       if (typed.texts.length === 1) typed.lock();
       typed.type(part, text);
+      if (part + 1 < typed.texts.length) showLastPart(player);
     });
   };
+}
+
+/**
+ * A small phone has room for one part's choices at a time. "Lock it in" is just under the last.
+ * @param {Player} player
+ */
+function showLastPart(player) {
+  const lock = document.querySelector("form.answer .primary");
+  const before = scrollY;
+  if (lock) lock.scrollIntoView({ block: "nearest" });
+  if (scrollY === before) return;
+  player.rest(DOUBLE_TAP_MS); // another choice is under the thumb now
+  player.redraw();
 }
 
 /** @param {QuestionView} view @param {AnswerState} state @param {Player} player */
