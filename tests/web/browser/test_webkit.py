@@ -54,6 +54,8 @@ class Iphone:
         self.find(".poster")
         self.ben = box.phone("Ben")
         self.ben.act("first", "Ada")
+        # Ben's moves shift the posters and rest them, so a tap must wait until they are drawn.
+        until(lambda: "Who begins: Ada" in driver.find_element(By.TAG_NAME, "body").text)
         self.ada = Phone(box)
         self.ada.cookie = "starbox=" + driver.get_cookie("starbox")["value"]
 
