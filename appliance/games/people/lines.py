@@ -10,7 +10,7 @@ from appliance.games.awards import (
 )
 from appliance.games.game import Play
 from appliance.games.people.state import HIGHEST_BET, PeopleState, Token, Turn
-from appliance.games.people.track import TRACK
+from appliance.games.people.track import FINISH
 from appliance.games.questions.about import ANSWERS
 from appliance.speech.line import Line, joined, line
 
@@ -29,20 +29,20 @@ def introduction(game: PeopleState) -> Line:
         writing,
         line("people.introduction"),
         line("people.starts", space=game.sides[0].position),
-        line("people.finish", space=len(TRACK)),
+        line("people.finish", space=FINISH),
     )
 
 
 def bet(token: Token, chips: int) -> Line:
     space = token.position + chips
-    if space < len(TRACK):
+    if space < FINISH:
         return line("people.bet", bet=chips, space=space)
     return line("people.bet_home", bet=chips)
 
 
 def landing(token: Token, chips: int) -> Line:
     space = token.position + chips
-    return line("people.lands", space=space) if space < len(TRACK) else line("people.lands_home")
+    return line("people.lands", space=space) if space < FINISH else line("people.lands_home")
 
 
 def own_bet_prompt(token: Token, turn: Turn, chips: int) -> Line:
@@ -51,7 +51,7 @@ def own_bet_prompt(token: Token, turn: Turn, chips: int) -> Line:
         question = line("people.ask.bet", bet=chips)
     else:
         question = line("people.ask.bet_on", name=token.name, bet=chips, category=turn.category)
-    is_enough = token.position + chips >= len(TRACK)
+    is_enough = token.position + chips >= FINISH
     return joined(question, line("people.lands_home") if is_enough else "", _low_hand(token))
 
 
@@ -95,7 +95,7 @@ def announce_moves(game: PeopleState, before: list[Token], play: Play) -> None:
     """Where the tokens land, and what becomes of the chips of the player on turn."""
     moved = [(old, new) for old, new in zip(before, game.sides, strict=True) if new.playing]
     ahead = {
-        new.name: min(new.position, len(TRACK)) for old, new in moved if new.position > old.position
+        new.name: min(new.position, FINISH) for old, new in moved if new.position > old.position
     }
     for names, space in ranking(ahead):
         game.narrate(_move(game, names, space), play)
@@ -103,7 +103,7 @@ def announce_moves(game: PeopleState, before: list[Token], play: Play) -> None:
         if new.position < old.position:
             game.narrate(line("people.drops_back", name=new.name, space=new.position), play)
     _announce_chips(game, before[game.turn.player], game.sides[game.turn.player], play)
-    if max(_positions(game.sides).values()) < len(TRACK):
+    if max(_positions(game.sides).values()) < FINISH:
         answered = [game.sides[side] for side in game.turn.answers]
         game.narrate(streak_line(answered), play)
         _announce_race(game, before, play)
@@ -128,7 +128,7 @@ def _announce_race(game: PeopleState, before: list[Token], play: Play) -> None:
         game.narrate(line("comeback" if is_comeback else "leads", name=leader), play)
     first, *others = (token.position for token in _ranked(game))
     is_close = bool(others) and first - others[0] <= CLOSE_SPACES
-    if is_close and first + HIGHEST_BET >= len(TRACK) and not game.all_have_phones:
+    if is_close and first + HIGHEST_BET >= FINISH and not game.all_have_phones:
         play.explain(line("close_finish"))
 
 
@@ -160,7 +160,7 @@ def scores(game: PeopleState) -> Line:
         lines.append(line("people.score", name=token.name, space=token.position, chips=token.chips))
         if token.ante2:
             lines.append(line("people.to_win_back", chips=token.ante2))
-    return joined(*lines, line("people.finish", space=len(TRACK)))
+    return joined(*lines, line("people.finish", space=FINISH))
 
 
 def _low_hand(token: Token) -> str:
@@ -168,7 +168,7 @@ def _low_hand(token: Token) -> str:
 
 
 def _move(game: PeopleState, names: tuple[str, ...], space: int) -> Line:
-    if space >= len(TRACK):
+    if space >= FINISH:
         return line("people.crosses" if len(names) == 1 else "people.cross", names=names)
     turn = game.turn
     if turn.was_picked_on_box and list(turn.answers) == [turn.player]:  # who has just been told yes

@@ -11,7 +11,7 @@ from appliance.games.people.about import KEPT_BY_THE_BOX, LENGTH
 from appliance.games.people.offers import USUAL_BET, people_actions, undecided_on_box
 from appliance.games.people.payout import pay_out
 from appliance.games.people.state import CHIPS_WHEN_OUT, PeopleState, Reveal, Token, Turn
-from appliance.games.people.track import LAYOUT, STARTS, TRACK, track_of
+from appliance.games.people.track import FINISH, LAYOUT, STARTS, track_of
 from appliance.games.people.view import PeopleView, shared_view, side_view
 from appliance.games.questions.choices import deal_choices, wants_choices
 from appliance.games.questions.view import AnswererView
@@ -119,12 +119,12 @@ class People(PeopleState, tag="people", kw_only=True):
         lines.announce_moves(self, before, play)
         # max() keeps the first of equals, which is the tie-break: on turn, then to the left.
         leader = max(self.around(self.turn.player), key=lambda side: self.sides[side].position)
-        if self.sides[leader].position < len(TRACK):
+        if self.sides[leader].position < FINISH:
             self._begin_turn(self.turn.player + 1, play)
             return
         if self.level_with(leader):
             self.narrate(line("people.tie_break"), play)
-        elif sum(token.position >= len(TRACK) for token in self.playing_sides()) > 1:
+        elif sum(token.position >= FINISH for token in self.playing_sides()) > 1:
             self.narrate(line("people.furthest_wins"), play)
         self.declare_winner(leader, play)
         self.narrate(joined(*lines.awards(self)), play)
@@ -269,7 +269,7 @@ class People(PeopleState, tag="people", kw_only=True):
         self._go_on_when_all_are_in(play)
 
     def correct(self, side: int, score: str, value: list[int], play: Play) -> None:
-        highest = {"position": len(TRACK) - 1, "chips": MOST_CHIPS, "ante2": MOST_CHIPS}
+        highest = {"position": FINISH - 1, "chips": MOST_CHIPS, "ante2": MOST_CHIPS}
         if score not in highest or len(value) != 1:
             raise Refused(line("people.refused.score"))
         if not 0 <= value[0] <= highest[score]:

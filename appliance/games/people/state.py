@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from appliance.decks.selection import LevelName
 from appliance.games.awards import Competitor
-from appliance.games.people.track import Kind, Space, track_of
+from appliance.games.people.track import Space, SpaceKind, track_of
 from appliance.games.questions.rules import QuestionGame
 from appliance.games.questions.state import Question
 
@@ -54,7 +54,7 @@ class Turn(Question):
 
     number: int
     player: int
-    kind: Kind
+    kind: SpaceKind
     phase: Phase
     category: str | None = None
     asked: int | None = None

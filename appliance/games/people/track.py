@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Kind = Literal["regular", "choose", "everyone", "ask"]
+SpaceKind = Literal["regular", "choose", "everyone", "ask"]
 
 # Each third has its share of every kind of space, as a game may begin at any of them.
 # A category is a Regular space, and with a star an Everyone Can Play. The first space is Start.
@@ -22,7 +22,7 @@ LAYOUT = """
 class Space(Struct, frozen=True, omit_defaults=True):
     """One space. Choose a Category and Ask Another Player have no category."""
 
-    kind: Kind
+    kind: SpaceKind
     category: str | None = None
 
 
@@ -41,6 +41,7 @@ def track_of(layout: str) -> tuple[Space, ...]:
 
 
 TRACK = track_of(LAYOUT)
+FINISH = len(TRACK)  # the first position across the line; a stored game's layout is as long
 SHORT_START = TRACK.index(Space("choose"), 1)
 QUICK_START = TRACK.index(Space("choose"), 2 * SHORT_START)
 STARTS = {"full": 0, "short": SHORT_START, "quick": QUICK_START}

@@ -6,7 +6,7 @@ from appliance.decks.card import PeopleCard
 from appliance.games.people import lines
 from appliance.games.people.payout import pay_out
 from appliance.games.people.state import PeopleState, Phase, Token
-from appliance.games.people.track import TRACK, Kind, Space
+from appliance.games.people.track import FINISH, Space, SpaceKind
 from appliance.games.questions import view as answer_view
 from appliance.games.questions.answer import Answer
 from appliance.games.questions.view import AnswererView, AnswerRow, CardView, PassedView
@@ -49,7 +49,7 @@ class PeopleView(TypedDict):
     phase: Phase
     turn: str | None
     turn_number: int
-    space: Kind
+    space: SpaceKind
     category: str | None
     asked: str | None
     card: CardView | None
@@ -169,6 +169,6 @@ def _close_finish(game: PeopleState, winner: int) -> list[str]:
         why = "on_turn" if winner == game.turn.player else "next"
         return [text(f"people.tie_break.{why}", name=name, names=level)]
     others = (game.sides[side] for side in game.around() if side != winner)
-    if crossed := tuple(token.name for token in others if token.position >= len(TRACK)):
+    if crossed := tuple(token.name for token in others if token.position >= FINISH):
         return [text("people.went_furthest", name=name, names=crossed)]
     return []
