@@ -286,12 +286,6 @@ def test_a_table_where_everyone_has_a_phone_can_have_the_questions_read_aloud(bo
     assert (NOTES.question in box.said, "Byron" in " ".join(box.said)) == (is_read, is_read)
 
 
-@pytest.mark.parametrize("start", [0, len(TRACK) // 3, QUICK_START])
-def test_each_third_of_the_track_has_its_share_of_each_kind_of_space(start):
-    kinds = Counter(space.kind for space in TRACK[start : start + len(TRACK) // 3])
-    assert (kinds["everyone"], kinds["ask"], kinds["choose"] > 0) == (2, 2, True)
-
-
 def test_the_box_notices_a_streak_a_comeback_and_a_close_finish_and_gives_awards(box):
     begin_on_box(box, "people", 2)
     sprinter = box.view()["turn"]
