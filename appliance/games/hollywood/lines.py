@@ -45,6 +45,19 @@ def examples(current: Round) -> str:
     return joined(line("hollywood.could_have_said"), *said) if said else ""
 
 
+def recap(current: Round) -> str:
+    """The question; or its examples, once the card has been played."""
+    if current.phase == "result" and current.prompt.examples:
+        return examples(current)
+    return question(current)
+
+
+def say_letter(current: Round, play: Play) -> None:
+    """On an alphabet card, the letter that is due."""
+    if current.letter:
+        play.say(line("letter", letter=current.letter), over_tune=True)
+
+
 def progress(collector: Collector) -> Line:
     """Just after taking a card."""
     if collector.cards.count(collector.cards[-1]) == 1:

@@ -5,18 +5,14 @@ from collections.abc import Hashable
 from copy import deepcopy
 from typing import Literal, Self
 
-from msgspec.structs import replace
-
 from appliance.decks.card import BACKS, Card
-from appliance.games.action import BOX, Action, Actor, Move, Option, Refused, choice, tap
+from appliance.games.action import BOX, Action, Actor, Move, Refused, tap
 from appliance.games.game import Feat, Play, Side, Variants
 from appliance.games.hollywood import lines
+from appliance.games.hollywood.offers import choose_actions, next_card_action
 from appliance.games.hollywood.state import Collector, HollywoodState, Rally, Round
 from appliance.games.hollywood.view import HollywoodSideView, HollywoodView, shared_view, side_view
-from appliance.speech.cards import card_text
 from appliance.speech.line import joined, line
-
-UNDECIDED = Option("undecided", line("hollywood.undecided"))
 
 # A step is a part of the present card's verdict: a count, a name or a rejected answer.
 UndoKind = Literal["verdict", "step", "card"]
@@ -65,7 +61,7 @@ class Hollywood(HollywoodState, kw_only=True):
             return []
         match self.round.phase:
             case "choose":
-                return self._choose_actions(actor)
+                return choose_actions(self, actor)
             case "ready" if actor == BOX:
                 return [self.start_on_box()]
             case "ready":
@@ -76,11 +72,7 @@ class Hollywood(HollywoodState, kw_only=True):
             case "verdict":
                 return self.verdict_actions(actor)
             case "result":
-                go_on = tap("next", line("hollywood.next"))
-                if actor != BOX:
-                    return [go_on]
-                prompt, lesson = line("hollywood.ask.next"), line("lesson.go_on")
-                return [replace(go_on, prompt=prompt, lesson=lesson)]
+                return [next_card_action(actor)]
 
     def start_on_box(self) -> Action:
         if prompt := self.call_to_start():
@@ -110,7 +102,7 @@ class Hollywood(HollywoodState, kw_only=True):
         current.phase = "running"
         current.presses += 1
         self.restart_window(play)
-        self.say_letter(play)
+        lines.say_letter(current, play)
 
     def time_up(self, play: Play) -> None:
         self.round.phase = "verdict"
@@ -157,31 +149,6 @@ class Hollywood(HollywoodState, kw_only=True):
         self.round.writers = play.writers_of(self.round.card)
         play.say(lines.draw(self))
         self.narrate(self.recap(), play)
-
-    def say_letter(self, play: Play) -> None:
-        if self.round.letter:
-            play.say(line("letter", letter=self.round.letter), over_tune=True)
-
-    def _choose_actions(self, actor: Actor) -> list[Action]:
-        current = self.round
-        first, second = (prompt.question for prompt in current.card.prompts)
-        label = line("hollywood.pick")
-        if actor == current.drawer:
-            return [choice("choose", label, [Option(first, first), Option(second, second)])]
-        if actor != BOX or self.sides[current.drawer].has_phone:
-            return []
-        texts = [card_text(current.card, each) for each in (first, second)]
-        if current.kind == "speed":  # the other is read only if they ask, as their rivals get it
-            options = [Option(first, texts[0]), Option(second, texts[1])]
-            prompt, lesson = texts[0], line("lesson.this_or_other")
-        else:
-            options = [
-                Option(first, line("hollywood.first")),
-                Option(second, line("hollywood.second")),
-            ]
-            prompt = joined(texts[0], line("hollywood.or", text=texts[1]))
-            lesson = line("lesson.first_or_second")
-        return [choice("choose", label, options, prompt=prompt, lesson=lesson, weight="question")]
 
     # What the table may ask for.
 
@@ -259,9 +226,7 @@ class Hollywood(HollywoodState, kw_only=True):
         current = self.round
         if current.phase == "choose" or (current.phase == "ready" and self.all_have_phones):
             return ""
-        if current.phase == "result" and current.prompt.examples:
-            return lines.examples(current)
-        return lines.question(current)
+        return lines.recap(current)
 
     def scores(self) -> str:
         return lines.scores(self)

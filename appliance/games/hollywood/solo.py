@@ -7,7 +7,8 @@ from appliance.games.action import BOX, Action, Actor, Move, Option, choice, tap
 from appliance.games.cues import Lights
 from appliance.games.game import Play, Side, Variants
 from appliance.games.hollywood.about import SPEED_CARDS, WITHOUT_TEAMS
-from appliance.games.hollywood.rules import UNDECIDED, Hollywood
+from appliance.games.hollywood.offers import UNDECIDED, verdict_action
+from appliance.games.hollywood.rules import Hollywood
 from appliance.games.hollywood.state import Collector, Round
 from appliance.speech.line import joined, line
 
@@ -57,8 +58,7 @@ class HollywoodSolo(Hollywood, tag="hollywood-solo", kw_only=True):
         question = self.verdict_question()
         if not self.round.answers:
             nobody = Option("stands", line("hollywood.nobody_takes_it"))
-            lesson = line("lesson.go_on") if actor == BOX else ""
-            return [choice("verdict", question, [nobody], lesson=lesson, weight="verdict")]
+            return [verdict_action(actor, question, [nobody])]
         answerer = self.name_of(self.round.answers[-1])
         if answerer is None:
             return [self._name_answerer(actor, question)]
@@ -67,8 +67,7 @@ class HollywoodSolo(Hollywood, tag="hollywood-solo", kw_only=True):
             Option("rejected", line("hollywood.try_before"), button="left"),
             UNDECIDED,
         ]
-        lesson = line("lesson.yes_or_no") if actor == BOX else ""
-        return [choice("verdict", question, options, lesson=lesson, weight="verdict")]
+        return [verdict_action(actor, question, options)]
 
     def _name_answerer(self, actor: Actor, question: str) -> Action:
         sides = [side for side in self.around() if side not in self.round.writers]

@@ -4,7 +4,8 @@ from typing import Any
 
 from appliance.games.action import BOX, Action, Actor, Button, Move, Option, choice
 from appliance.games.game import Play
-from appliance.games.hollywood.rules import UNDECIDED, Hollywood
+from appliance.games.hollywood.offers import UNDECIDED, verdict_action
+from appliance.games.hollywood.rules import Hollywood
 from appliance.games.hollywood.state import Round
 from appliance.speech.line import joined, line
 
@@ -64,7 +65,7 @@ def verdict_actions(game: Hollywood, actor: Actor) -> list[Action]:
         count = _number("count", question, game.round, lesson=lesson, weight="verdict")
         return [count, choice("verdict", "", [UNDECIDED], aside=True)]
     options = [Option("stands", line("hollywood.count_stands")), UNDECIDED]
-    verdict = choice("verdict", question, options, weight="verdict")
+    verdict = verdict_action(actor, question, options)
     if actor == runner(game.round):
         return [verdict, _number("count", line("hollywood.dispute_count"), game.round)]
     return [_number("count", line("hollywood.correct_count"), game.round), verdict]

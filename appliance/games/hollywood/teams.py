@@ -5,12 +5,13 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from appliance.games.action import BOX, Action, Actor, Button, Move, Option, choice, tap
+from appliance.games.action import BOX, Action, Actor, Button, Move, Option, tap
 from appliance.games.cues import Lights
 from appliance.games.game import Play, Variants
-from appliance.games.hollywood import speed
+from appliance.games.hollywood import lines, speed
 from appliance.games.hollywood.about import WITH_TEAMS
-from appliance.games.hollywood.rules import UNDECIDED, Hollywood
+from appliance.games.hollywood.offers import UNDECIDED, verdict_action
+from appliance.games.hollywood.rules import Hollywood
 from appliance.games.hollywood.speed import other
 from appliance.games.hollywood.state import Round
 from appliance.speech.line import line
@@ -100,18 +101,13 @@ class HollywoodTeams(Hollywood, tag="hollywood", kw_only=True):
             return speed.verdict_actions(self, actor)
         holder, rival = self.name_of(self.holder()), self.name_of(other(self.holder()))
         if self.round.answers:
-            lesson = line("lesson.yes_or_no")
             options = [
                 Option("stands", line("hollywood.stands", name=holder)),
                 Option("rejected", line("hollywood.no_good", name=rival), button="left"),
             ]
         else:
-            lesson = line("lesson.go_on")
             options = [Option("stands", line("hollywood.takes_the_card", name=holder))]
-        verdict = choice(
-            "verdict", self.verdict_question(), [*options, UNDECIDED], weight="verdict"
-        )
-        return [replace(verdict, lesson=lesson) if actor == BOX else verdict]
+        return [verdict_action(actor, self.verdict_question(), [*options, UNDECIDED])]
 
     def favours(self, move: Move) -> bool:
         if move.action == "verdict" and move.value == "undecided":
@@ -141,7 +137,7 @@ class HollywoodTeams(Hollywood, tag="hollywood", kw_only=True):
                 self.round.challenged = True
                 self.challenge_ends_at = None
                 play.sound("challenge")
-                self.say_letter(play)
+                lines.say_letter(self.round, play)
             case "count" | "tally", _:
                 speed.count(self, move, play)
             case "verdict", "undecided":

@@ -4,11 +4,12 @@ from collections.abc import Hashable
 from typing import ClassVar, Self
 
 from appliance.decks.card import Card
-from appliance.games.action import BOX, Action, Actor, Move, Option, choice, tap
+from appliance.games.action import BOX, Action, Actor, Move, Option, tap
 from appliance.games.cues import Lights
 from appliance.games.game import Feat, Play, Side, Variants
 from appliance.games.hollywood import lines, together_lines
 from appliance.games.hollywood.about import TOGETHER, TOGETHER_PACE
+from appliance.games.hollywood.offers import next_card_action, verdict_action
 from appliance.games.hollywood.state import Round
 from appliance.games.hollywood.together_state import RECORD_KINDS, TogetherState
 from appliance.games.hollywood.together_view import TogetherView, together_view
@@ -47,11 +48,8 @@ class HollywoodTogether(TogetherState, tag="hollywood-together", kw_only=True):
                 return [tap("star", line("hollywood.we_answered"))]
             case "verdict":
                 return [self._verdict(actor)]
-            case "result" if actor == BOX:
-                prompt, lesson = line("hollywood.ask.next"), line("lesson.go_on")
-                return [tap("next", line("hollywood.next"), prompt=prompt, lesson=lesson)]
             case "result":
-                return [tap("next", line("hollywood.next"))]
+                return [next_card_action(actor)]
             case _ if actor == BOX:
                 return [tap("star", line("start_tune"), prompt=line("lesson.start"))]
             case _:
@@ -63,8 +61,7 @@ class HollywoodTogether(TogetherState, tag="hollywood-together", kw_only=True):
             Option("stands", line("together.stands")),
             Option("rejected", line("together.no_good"), button="left"),
         ]
-        lesson = line("lesson.yes_or_no") if actor == BOX else ""
-        return choice("verdict", question, options, lesson=lesson, weight="verdict")
+        return verdict_action(actor, question, options)
 
     def apply(self, move: Move, play: Play) -> None:
         match move.action, move.value:
@@ -95,8 +92,7 @@ class HollywoodTogether(TogetherState, tag="hollywood-together", kw_only=True):
         current.phase = "running"
         self.was_relaxed = self.is_relaxed
         self.restart_window(play)
-        if current.letter:
-            play.say(line("letter", letter=current.letter), over_tune=True)
+        lines.say_letter(current, play)
 
     def _score(self, count: int, play: Play) -> None:
         was_ahead = self.is_past_best
@@ -106,12 +102,13 @@ class HollywoodTogether(TogetherState, tag="hollywood-together", kw_only=True):
             play.sound("win" if self.is_past_best or not self.best else "right")
             play.say(joined(together_lines.ending(self), *together_lines.highlights(self)))
             return
-        if self.is_past_best and not was_ahead:
+        has_just_passed = self.is_past_best and not was_ahead
+        if has_just_passed:
             play.sound("lead")
         elif count:
             play.sound("right")
         play.say(together_lines.progress(self))
-        if self.is_past_best and not was_ahead:
+        if has_just_passed:
             play.say(line("together.passed"))
         self.narrate(lines.examples(self.round), play)
 
@@ -156,9 +153,7 @@ class HollywoodTogether(TogetherState, tag="hollywood-together", kw_only=True):
         return Lights(time_is_up=self.round.phase == "verdict")
 
     def recap(self) -> str:
-        if self.round.phase == "result" and self.round.prompt.examples:
-            return lines.examples(self.round)
-        return lines.question(self.round)
+        return lines.recap(self.round)
 
     def scores(self) -> str:
         return joined(line("together.so_far", count=self.total), together_lines.target(self))

@@ -2,10 +2,10 @@
 
 from typing import NotRequired, TypedDict
 
-from appliance.games.hollywood import lines, together_lines
+from appliance.games.hollywood import together_lines
 from appliance.games.hollywood.state import Phase
 from appliance.games.hollywood.together_state import CARDS, TogetherState
-from appliance.games.hollywood.view import PromptView
+from appliance.games.hollywood.view import PromptView, prompt_view
 from appliance.speech.line import text
 
 
@@ -39,12 +39,7 @@ def together_view(game: TogetherState) -> TogetherView:
     view: TogetherView = {
         "phase": current.phase,
         "hint": _hint(game),
-        "card": {
-            "kind": current.kind,
-            "question": current.prompt.question,
-            "notes": [str(note) for note in lines.notes(current)],
-            "letter": current.letter,
-        },
+        "card": prompt_view(current),
         "sides": [{"name": side.name, "colour": side.colour, "score": game.total}],
         "answers": len(current.answers),
         "counts": game.counts,

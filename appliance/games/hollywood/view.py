@@ -107,6 +107,10 @@ def _card(current: Round, side: int | None) -> PromptView | None:
     if current.phase == "choose":
         first, second = current.card.prompts
         return {"kind": current.kind, "question": first.question, "question2": second.question}
+    return prompt_view(current)
+
+
+def prompt_view(current: Round) -> PromptView:
     return {
         "kind": current.kind,
         "question": current.prompt.question,

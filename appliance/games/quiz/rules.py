@@ -134,7 +134,7 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
             self.had_own_card, self.best = True, None
         question = QuizQuestion(card=card, opens_round=opens_round)
         question.served = [side for side in self.around() if side in sides or side not in unserved]
-        question.writers = play.players.writers_of(card)
+        question.writers = play.writers_of(card)
         question.choices = deal_choices(
             card, play, are_wanted=wants_choices(self.variants, easiest)
         )
@@ -200,8 +200,7 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
         """Until someone has begun to answer the next question."""
         if self.previous is None:
             return False
-        is_begun = any(each.is_in or any(each.texts) for each in self.present.answers.values())
-        return self.has_ended or not (is_begun or self.is_revealed)
+        return self.has_ended or not (self.has_answers() or self.is_revealed)
 
     def reopen(self) -> None:
         assert self.previous is not None

@@ -37,7 +37,7 @@ UNITS = {
 }
 SCALES_MEET = -40  # degrees, Celsius or Fahrenheit
 # Other meanings of a letter after a number. Each is tried.
-SHORT_FORMS = (("m|mil", "million"), ("m", "minutes"), ("k", "thousand"), ("bn|b", "billion"))
+SUFFIXES = (("m|mil", "million"), ("m", "minutes"), ("k", "thousand"), ("bn|b", "billion"))
 # Applied in order, so that each number is followed by its unit.
 REWRITES = (
     (r" degrees| and| an?(?= (?!hour))|(?<=\d) an?\b", ""),
@@ -82,7 +82,7 @@ def _fit(typed: Measure, wanted: Measure) -> Fit | None:
 
 def _measures(text: str) -> list[Measure]:
     text = re.sub(r"(\d)['’′] ?(\d+)[\"”″]?", r"\1 feet \2", text)
-    texts = {re.sub(rf"(?i)(?<=\d) ?({short})\b", f" {name}", text) for short, name in SHORT_FORMS}
+    texts = {re.sub(rf"(?i)(?<=\d) ?({short})\b", f" {name}", text) for short, name in SUFFIXES}
     return [measure for each in {text, *texts} if (measure := _measure(each))]
 
 

@@ -1,11 +1,10 @@
 """Judges an answer that is a person's name."""
 
-from collections.abc import Sequence
-
 from appliance.games.people.judge.dictionary import full_names, is_ordinary_word, is_proper_name
 from appliance.games.people.judge.fit import Fit
 from appliance.games.people.judge.likeness import closeness, fit_word
 from appliance.games.people.judge.numbers import is_number, numbers_in
+from appliance.games.people.judge.plain import Words
 from appliance.games.people.judge.question import QuestionReading
 from appliance.games.people.judge.sounds import outline, starts_alike
 from appliance.games.people.judge.vocabulary import (
@@ -18,8 +17,6 @@ from appliance.games.people.judge.vocabulary import (
     TITLES,
     WOMENS_TITLES,
 )
-
-Words = Sequence[str]
 
 
 def fit_name(typed: Words, wanted: Words, question: QuestionReading) -> Fit:

@@ -11,7 +11,7 @@ from text_to_num import alpha2digit
 
 ROMAN = {toRoman(number).lower(): number for number in range(1, 50)}
 # What text2num leaves as words.
-OTHER_NAMES = {"nil": "zero", "half": "1/2 ,", "quarter": "1/4 ,", "quarters": "fourths"}
+UNREAD_NAMES = {"nil": "zero", "half": "1/2 ,", "quarter": "1/4 ,", "quarters": "fourths"}
 FRACTION = re.compile(r"\b(an?|\d) (\d+)(?:rd|th)s?\b")
 MULTIPLE = re.compile(r"(?<![\d/])(?:(\d+(?:\.\d+)?) )?(dozen|(?<=\d )10{2,})\b")
 LONGEST_NAME = len("seventeenth")
@@ -31,7 +31,7 @@ def with_digits(words: list[str], between_groups: str = "") -> list[str]:
     Groups that do not add up are written side by side, as in nineteen eighty-four, unless
     `between_groups` is a space, as a score needs.
     """
-    text = " ".join(OTHER_NAMES.get(word, word) for word in _with_numerals_read(words))
+    text = " ".join(UNREAD_NAMES.get(word, word) for word in _with_numerals_read(words))
     text = re.sub(r"(?<=\d) (?=\d)", " , ", text)  # digits that were typed apart stay apart
     text = re.sub(r"\b(an?|one) (?=1/\d)", "", text)
     text = re.sub(r"1/2 , a (?=dozen|million)", "0.5 ", text)

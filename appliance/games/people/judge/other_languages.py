@@ -14,9 +14,7 @@ from appliance.games.people.judge.answers import BRACKETS, SLASH
 from appliance.games.people.judge.dictionary import is_ordinary_word, is_proper_name
 from appliance.games.people.judge.fit import Fit
 from appliance.games.people.judge.numbers import numbers_in
-from appliance.games.people.judge.plain import LETTERS
-
-Words = Sequence[str]
+from appliance.games.people.judge.plain import LETTERS, Words
 
 
 class SmallWords(NamedTuple):

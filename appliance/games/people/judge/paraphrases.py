@@ -9,7 +9,7 @@ from appliance.games.people.judge.forms import is_copied
 from appliance.games.people.judge.likeness import is_plural_of
 from appliance.games.people.judge.measures import UNITS
 from appliance.games.people.judge.numbers import numbers_in
-from appliance.games.people.judge.plain import plain_words
+from appliance.games.people.judge.plain import Words, plain_words
 from appliance.games.people.judge.question import QuestionReading
 from appliance.games.people.judge.readings import CHOICE, avoids_answering, count_listed
 from appliance.games.people.judge.vocabulary import (
@@ -24,8 +24,6 @@ from appliance.games.people.judge.vocabulary import (
     WORKS,
     YES,
 )
-
-Words = Sequence[str]
 
 
 def is_described(

@@ -1,14 +1,11 @@
 """Judges an answer that is a title, a place, a thing or an amount."""
 
-from collections.abc import Sequence
-
 from appliance.games.people.judge.fit import Fit
 from appliance.games.people.judge.likeness import fit_word, is_plural_of
 from appliance.games.people.judge.numbers import is_number, numbers_in
+from appliance.games.people.judge.plain import Words
 from appliance.games.people.judge.question import QuestionReading
 from appliance.games.people.judge.vocabulary import FILLERS, FILMS, LABELS, TITLES, WORKS
-
-Words = Sequence[str]
 
 
 def fit_phrase(typed: Words, wanted: Words, question: QuestionReading) -> Fit:

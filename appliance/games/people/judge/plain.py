@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from appliance.games.people.judge.numbers import is_number, other_notations, with_digits
 from appliance.games.people.judge.vocabulary import OTHER_NAMES, SHORT_FORMS, SIGNS, SOUNDED_OUT
+
+Words = Sequence[str]
 
 # Those that Unicode does not split into a base and an accent.
 LETTERS = str.maketrans(
