@@ -225,6 +225,20 @@ def test_a_town_and_its_country_are_not_a_first_name_and_a_surname(
     assert judge(question, [answer], given) == verdict
 
 
+@pytest.mark.parametrize("answer", ["Tom, Dick", "Tom,Dick", "Harry, Tom, Dick", "Tom or Dick"])
+def test_the_last_of_several_names_is_no_surname(answer):
+    check("Who came to tea?", answer, right=answer.lower(), wrong="jane", unsure="tom|dick")
+
+
+@pytest.mark.parametrize("answer", ["Tom Hanks, actor", "Tom Hanks - actor", "Tom Hanks: actor"])
+def test_a_remark_after_a_name_is_no_surname(answer):
+    check("Who?", answer, right="tom hanks actor", unsure="actor|hanks")
+
+
+def test_a_name_may_be_written_surname_first():
+    check("Who?", "Hanks, Tom", right="tom hanks", unsure="hanks|tom")
+
+
 @pytest.mark.parametrize(
     ("answer", "given", "verdict"),
     [

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
-from appliance.games.people.judge.question import TOWN_AND_COUNTRY, QuestionReading
+from appliance.games.people.judge.question import QuestionReading
 from appliance.games.people.judge.vocabulary import WORKS
 
 AS_A_QUESTION = re.compile(r"^(?:[Ww]hat|[Ww]ho|[Ww]here|[Ww]hen) (?:is|are|was|were) (.+?)\??$")
@@ -19,6 +19,7 @@ ALSO_KNOWN = re.compile(r"(?i)[,;]? (?:a\.?k\.?a\.?|also known as|also called|al
 SLASH = re.compile(r" / |; |(?<=[^\W\d]{2})/(?=[^\W\d]{3})|(?<=[^\W\d]{3})/(?=[^\W\d]{2})")
 OR = re.compile(r",? or ")
 REMARK = re.compile(r", (who|which|in \d{4})\b.*")
+TOWN_AND_COUNTRY = re.compile(r"([A-Z][^,]*), (?![JS]n?r\b)[A-Z][^,]*")
 SECTION_BREAK = re.compile(r" [-–—] |[:,;] ")
 
 

@@ -37,7 +37,8 @@ ASKS_SEVERAL = re.compile(
     r" (two|three|four|five|six|seven|[2-7]|both|all|colou?rs)\b(?!-)"
 )
 ASKS_NAME = re.compile(r"(['’]s|\bhis|\bher) name\b|\bname of \w+['’]s|\b(our|my) \w+ called")
-TOWN_AND_COUNTRY = re.compile(r"([A-Z][^,]*), (?![JS]n?r\b)[A-Z][^,]*")
+# One person's name has none, but for the comma before "Jr.".
+BREAK_IN_NAME = re.compile(r"(?i) [-–—] |[,:;](?! ?[js]n?r\b)| or ")
 PERSON_ENDING = re.compile(r"..(an|er|or|ist)$")
 
 
@@ -85,13 +86,13 @@ class QuestionReading:
     def wants_person(self, answer: str) -> bool:
         """Whether this answer to it is somebody's name."""
         name = spelt_words(answer)
-        if not _has_shape_of_name(name) or self.asks_for in THINGS or self.asks_order:
+        if BREAK_IN_NAME.search(answer) or not _has_shape_of_name(name):
+            return False
+        if self.asks_for in THINGS or self.asks_order:
             return False
         if self.asks_for == "person":
             return True
         # The noun is not one that we know, so the answer itself must look like a person.
-        if TOWN_AND_COUNTRY.fullmatch(answer):
-            return False
         first, last = name[0], name[-1]
         if last in self.subject or last in LABELS or first in PLACE_OPENERS or first in LABELS:
             return False
