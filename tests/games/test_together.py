@@ -89,6 +89,14 @@ def test_a_card_that_is_given_up_is_not_one_of_the_five(together, has_run_out):
     assert together.view()["card_number"] == 1
 
 
+def test_the_flag_names_the_card_that_was_played_last(box):
+    box.join("Ada")
+    box.act("Ada", "start", GAME)
+    played = box.view()["card"]["question"]
+    play(box, 1, key="Ada")
+    assert box.action("Ada", "flag")["label"] == f"Flag the last card as bad: “{played}”"
+
+
 def test_five_cards_set_a_record_and_never_a_win(together):
     play(together, 1, 0, 2, 1, 3)
     view, record = together.view(), together.saved.history[1]

@@ -161,6 +161,9 @@ class HollywoodTogether(TogetherState, tag="hollywood-together", kw_only=True):
     def shown_card(self) -> Card | None:
         return self.round.card if self.round.phase in ("verdict", "result") else None
 
+    def played_question(self) -> str:
+        return self.round.prompt.question
+
     def feats(self) -> list[Feat]:
         return [Feat(self.record_kind, self.total)] if self.is_over() else []
 
