@@ -110,7 +110,7 @@ def test_a_team_shares_a_token_any_member_may_act_and_unequal_teams_get_a_warnin
     box.join("Ada", "Ben", "Cleo")
     box.act("Cleo", "token", "Red")
     box.act("Ada", "first", "Ada")
-    assert "not the same size" in box.view()["warning"]
+    assert "more players than others" in box.view()["warning"]
     box.act("Ada", "start", "people")
     assert [side["name"] for side in box.view()["sides"]] == ["Team Red", "Ben"]
     box.act("Cleo", "category", "SONG")

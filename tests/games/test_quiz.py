@@ -108,6 +108,16 @@ def test_a_lone_players_score_is_never_called_a_win(box):
     assert box.saved.history[1]["winners"] == []
 
 
+@pytest.mark.parametrize(
+    ("players", "label"), [(["Ada"], "See the score"), (["Ada", "Ben"], "See who won")]
+)
+def test_the_last_button_promises_a_lone_player_no_winner(box, players, label):
+    begin(box, own_cards(1), *players)
+    for name in players:
+        box.act(name, "answer", ["Gran"])
+    assert box.action("Ada", "next")["label"] == label
+
+
 def test_nobody_wins_with_no_points(box):
     begin(box, own_cards(2), "Ada", "Ben")
     play_out(box, Ada="Jim", Ben="Jim")
@@ -148,6 +158,24 @@ def test_undo_reopens_the_last_marks_even_after_the_end(box):
     play_out(box, Ada="Gran", Ben="Jim")
     box.act("box", "undo")
     assert (scores(box), box.view()["phase"], box.view()["winners"]) == ([0, 0], "reveal", [])
+
+
+def test_a_latecomer_is_not_asked_a_question_of_a_round_that_they_missed(box):
+    shipped_cards(box, "Ada", "Ben")
+    answer(box, Ada="Gran", Ben="Gran")
+    box.join("Cleo")
+    box.act("Cleo", "side", "")
+    box.agree("box")
+    box.act("box", "undo")
+    box.act("Ada", "next")
+    assert box.view()["awaited"] == ["Ada", "Ben", "Cleo"]
+
+
+def test_unequal_teams_get_a_warning_that_names_no_other_game(box):
+    box.join("Ada", "Ben", "Cleo")
+    box.act("Cleo", "token", "Red")
+    box.act("Ada", "start", "quiz")
+    assert "Some tokens have more players" in str(box.view()["notice"])
 
 
 def test_whoever_wrote_a_card_sits_it_out(box):

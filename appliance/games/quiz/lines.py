@@ -30,6 +30,12 @@ def whose_question(game: QuizState) -> Line:
     return joined(number, line("question.is_for", names=game.names_of(question.answers)))
 
 
+def next_label(game: QuizState) -> Line:
+    if not game.is_last_question():
+        return line("next_question")
+    return line("quiz.finish_alone") if game.is_alone else line("quiz.finish")
+
+
 def points(game: QuizState) -> dict[str, int]:
     return {side.name: side.score for side in game.playing_sides()}
 

@@ -53,8 +53,8 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
         if self.has_ended:
             return []
         if self.is_revealed:
-            label = line("quiz.finish") if self.is_last_question() else line("next_question")
-            go_on = tap("next", label, prompt=line("lesson.go_on") if actor == BOX else "")
+            prompt = line("lesson.go_on") if actor == BOX else ""
+            go_on = tap("next", lines.next_label(self), prompt=prompt)
             return answer_offers.reveal_actions(self, actor, go_on)
         if actor == BOX:
             return answer_offers.box_answer_actions(self)
@@ -221,7 +221,9 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
 
     def restore_side(self, side: int) -> None:
         self.sides[side].playing = True
-        self.present.served.append(side)  # it comes in at the next round
+        # It comes in at the next round, even if undo goes back to the last question.
+        for question in filter(None, (self.present, self.previous)):
+            question.served.append(side)
 
     def drop_side(self, side: int, play: Play) -> None:
         self.sides[side].playing = False

@@ -54,6 +54,7 @@ SAID = {
     "quiz.heading": "New round: {text}",
     "quiz.question": "Question {count}.",
     "quiz.finish": "See who won",
+    "quiz.finish_alone": "See the score",
     "quiz.score": "{names} has {count}.",
     "quiz.level": "{names} have {count}.",
     "quiz.tie": "It's a tie!",
