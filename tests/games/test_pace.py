@@ -1,4 +1,4 @@
-"""The relaxed pace (H4), and changing the pace between cards."""
+"""The relaxed pace, and changing the pace between cards."""
 
 import pytest
 

@@ -129,16 +129,11 @@ def test_no_chip_is_made_or_lost_except_through_the_pot(seed):
 
 
 @pytest.mark.parametrize("seed", seeds(6))
-@pytest.mark.parametrize("game", GAMES)
-def test_someone_can_always_move_the_game_on_until_there_is_a_winner(game, seed):
-    for party in random_game(game, seed):
-        offered = {each.name for key in [*party.phones, BOX] for each in party.actions(key)}
-        assert offered & ONWARD or party.table.tune_is_playing or not party.table.is_playing
-
-
-@pytest.mark.parametrize("seed", seeds(3))
-@pytest.mark.parametrize(("game", "answers"), [("people", "choices"), ("quiz", "children")])
-def test_so_too_by_choices_and_with_a_child(game, answers, seed):
+@pytest.mark.parametrize(
+    ("game", "answers"),
+    [*((game, "written") for game in GAMES), ("people", "choices"), ("quiz", "children")],
+)
+def test_someone_can_always_move_the_game_on_until_it_is_over(game, answers, seed):
     for party in random_game(game, seed, answers):
         offered = {each.name for key in [*party.phones, BOX] for each in party.actions(key)}
         assert offered & ONWARD or party.table.tune_is_playing or not party.table.is_playing

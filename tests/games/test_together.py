@@ -1,4 +1,4 @@
-"""Hollywood together (H18)."""
+"""Hollywood together."""
 
 import pytest
 
