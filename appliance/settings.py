@@ -5,7 +5,7 @@ import json
 import re
 import tomllib
 import unicodedata
-from io import TextIOWrapper
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Meta, Struct, inspect
 
 from appliance.errors import StarboxError
-from appliance.text import one_line, open_text
+from appliance.text import one_line
 from appliance.timing import Timing
 
 Pin = int | bool  # a BCM number, or false for a part that is left out
@@ -126,15 +126,14 @@ def open_settings(path: Path) -> TextIOWrapper:
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
-        return open_text(b"", "utf-8")
+        content = b""
     except OSError as error:
         raise SettingsError(f"Cannot read {path}: {error.strerror}.") from error
     if len(content) > LARGEST_FILE:
         raise SettingsError(f"{path} is too large to be a settings file.")
-    try:
-        return open_text(content)
-    except UnicodeError as error:
-        raise SettingsError(f"{path} is not a text file.") from error
+    # TOML is Unicode, as JSON is, and no value needs more than ASCII. So there is nothing to guess,
+    # and the service is spared the 30 MB of the detector that sheets need.
+    return TextIOWrapper(BytesIO(content), json.detect_encoding(content), errors="replace")
 
 
 def parse_settings(text: str, path: Path) -> Settings:

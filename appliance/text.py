@@ -9,7 +9,7 @@ BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 
 
 def open_text(content: bytes, encoding: str | None = None) -> TextIOWrapper:
-    """A file's bytes as text, in the encoding given or else the one that they are in.
+    """A sheet's bytes as text, in the encoding given or else the one that they are in.
 
     Raises UnicodeError if they are not text, and LookupError if there is no such encoding.
     """

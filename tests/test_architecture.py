@@ -135,6 +135,13 @@ def test_the_service_starts_without_its_slow_libraries():
     assert not slow & modules_loaded_by("import appliance.service")
 
 
+def test_reading_the_settings_loads_no_detector_of_encodings(tmp_path):
+    (tmp_path / "config.toml").write_text("[timer]\nshrink = 1\n")
+    code = "import pathlib; from appliance.settings import load_settings; "
+    code += f"load_settings(pathlib.Path({str(tmp_path)!r}, 'config.toml'))"
+    assert "chardet" not in modules_loaded_by(code)
+
+
 def test_warming_up_loads_the_judge():
     code = "from appliance.games.questions.answering import warm_up_judge; warm_up_judge()"
     assert modules_loaded_by(code) >= JUDGE_MODULES

@@ -18,7 +18,10 @@ from appliance.settings import (
     open_settings,
     parse_settings,
     parse_toml,
+    settings_text,
 )
+
+KEEP_ODD_BYTES = "surrogateescape"  # as of a comment in an old Windows encoding
 
 
 def all_settings(path: Path) -> dict[str, dict[str, Any]]:
@@ -35,17 +38,16 @@ def change_setting(path: Path, name: str, value: str) -> None:
         (name + value).encode()
     except UnicodeEncodeError as error:
         raise SettingsError(f"{name}: that is not UTF-8 text.") from error
+    parse_toml(settings_text(path), path)
     file = open_settings(path)
-    text = file.read()
-    encoding = "utf-8" if text.isascii() else file.encoding  # so that comments keep their bytes
-    parse_toml(text, path)
+    file.reconfigure(errors=KEEP_ODD_BYTES)
     try:
-        document = tomlkit.parse(text)
+        document = tomlkit.parse(file.read())
         document.setdefault(section, tomlkit.table())[key] = _typed(section, key, value)
-        content = tomlkit.dumps(document).encode(encoding)
+        content = tomlkit.dumps(document).encode(file.encoding, KEEP_ODD_BYTES)
     except (TOMLKitError, TypeError, ValueError) as error:
         raise SettingsError(f"{path}: {name} cannot be set. See: starbox config check") from error
-    parse_settings(tomlkit.dumps(document), path)
+    parse_settings(content.decode(file.encoding, "replace"), path)
     paths.remove_drafts_of(path)
     paths.write_whole(path, content)
 
