@@ -9,6 +9,7 @@ from tests.bench import by_ear, comparison, deck_memory, endurance, phone, servi
 BENCHMARKS = {
     "press": service.press,
     "screens": service.screens,
+    "fetching": service.fetching_screens,
     "start": service.start,
     "peer": comparison.peer,
     "idle": service.idle,

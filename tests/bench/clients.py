@@ -48,11 +48,18 @@ class Crowd:
                 assert not self.is_waiting[n], "the box hung up"
                 self._selector.unregister(key.fileobj).fileobj.close()
             elif kind == "reply":
-                assert not received.startswith(b"HTTP/1.1 4"), received
-                self.is_waiting[n] &= not received.endswith(b"}")
-            elif (start := received.rfind(EVENT)) >= 0:
-                self.versions[n] = int(received[start + len(EVENT) : received.index(b",", start)])
-                self._events[n] = received[start:]
+                self._take_reply(n, received)
+            else:
+                self._take_event(n, received)
+
+    def _take_reply(self, n, received):
+        assert not received.startswith(b"HTTP/1.1 4"), received
+        self.is_waiting[n] &= not received.endswith(b"}")
+
+    def _take_event(self, n, received):
+        if (start := received.rfind(EVENT)) >= 0:
+            self.versions[n] = int(received[start + len(EVENT) : received.index(b",", start)])
+            self._events[n] = received[start:]
 
     def rest(self, seconds):
         until = time.monotonic() + seconds
@@ -69,3 +76,24 @@ class Crowd:
         return (
             f"{request} HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {self.phones[n].cookie}\r\n".encode()
         )
+
+
+class ParsingCrowd(Crowd):
+    """Phones that parse each event and reply as it comes, and can fetch their views."""
+
+    def fetch_views(self):
+        for n, connection in enumerate(self._taps):
+            self.is_waiting[n] = True
+            connection.sendall(self._head("GET /api/view", n) + b"\r\n")
+            while self.is_waiting[n]:
+                self.listen(1)
+
+    def _take_reply(self, n, received):
+        super()._take_reply(n, received)
+        if not self.is_waiting[n]:
+            json.loads(received.rpartition(b"\r\n")[2])
+
+    def _take_event(self, n, received):
+        super()._take_event(n, received)
+        if EVENT in received:
+            self.versions[n] = self.view(n)["version"]

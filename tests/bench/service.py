@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from tests.bench.clients import Crowd
+from tests.bench.clients import Crowd, ParsingCrowd
 from tests.bench.measure import bytes_written, cpu_seconds, shared_memory_mb, spread_ms
 from tests.support.bots import next_move
 from tests.support.live import LiveBox
@@ -19,7 +19,7 @@ from tests.support.live import LiveBox
 ROOT = str(Path(__file__).parents[2])
 UNLIMITED = "[web]\nactions_a_second = 100000\n"
 BUSY_TAP_SECONDS = 1.0
-SCREENS, WARM_UP_MOVES, TIMED_MOVES = 9, 50, 3000
+WARM_UP_MOVES, TIMED_MOVES = 50, 3000
 
 
 @contextmanager
@@ -62,30 +62,47 @@ def press(folder):
 
 def screens(folder):
     """Seven tokens play People on nine phones. Each move is timed until the other eight have it."""
-    with running(folder, UNLIMITED) as live, closing(Crowd(live, SCREENS)) as crowd:
+    with running(folder, UNLIMITED) as live, closing(Crowd(live, 9)) as crowd:
         crowd.rest(3)
-        memory, delays, random = shared_memory_mb(live.process.pid), [], Random(1)
-        while len(delays) < WARM_UP_MOVES + TIMED_MOVES:
-            actor, move = _next_move(crowd, random)
-            wanted = max(crowd.versions) + 1
-            began = time.perf_counter()
-            crowd.tap(actor, *move)
-            while any(seen < wanted for n, seen in enumerate(crowd.versions) if n != actor):
-                crowd.listen(1)
-            delays.append(time.perf_counter() - began)
-            crowd.rest(0.005)
-            while crowd.is_waiting[actor] or crowd.versions[actor] < wanted:
-                crowd.listen(1)
+        memory, cpu = shared_memory_mb(live.process.pid), cpu_seconds(live.process.pid)
+        delays = _time_moves(crowd, between=lambda: None)
+        cpu = (cpu_seconds(live.process.pid) - cpu) / (WARM_UP_MOVES + TIMED_MOVES)
         memory_at_end = shared_memory_mb(live.process.pid)
         return {
-            "one move to eight other screens": spread_ms(delays[WARM_UP_MOVES:]),
+            "one move to eight other screens": spread_ms(delays),
+            "processor time for a move, with its save and sound": f"{cpu * 1000:.2f} ms",
             "PSS with children, joined and at the end": f"{memory}, {memory_at_end} MB",
         }
 
 
+def fetching_screens(folder):
+    """The same on seven phones, which parse all that they get and fetch views between moves."""
+    with running(folder, UNLIMITED) as live, closing(ParsingCrowd(live, 7)) as crowd:
+        crowd.rest(3)
+        delays = _time_moves(crowd, between=crowd.fetch_views)
+        return {"one move to six other screens": spread_ms(delays)}
+
+
+def _time_moves(crowd, between):
+    delays, random = [], Random(1)
+    while len(delays) < WARM_UP_MOVES + TIMED_MOVES:
+        between()
+        actor, move = _next_move(crowd, random)
+        wanted = max(crowd.versions) + 1
+        began = time.perf_counter()
+        crowd.tap(actor, *move)
+        while any(seen < wanted for n, seen in enumerate(crowd.versions) if n != actor):
+            crowd.listen(1)
+        delays.append(time.perf_counter() - began)
+        crowd.rest(0.005)
+        while crowd.is_waiting[actor] or crowd.versions[actor] < wanted:
+            crowd.listen(1)
+    return delays[WARM_UP_MOVES:]
+
+
 def _next_move(crowd, random):
     """A bet, an answer, a verdict or "next", from any phone that has one to make."""
-    for actor in random.sample(range(SCREENS), SCREENS):
+    for actor in random.sample(range(len(crowd.phones)), len(crowd.phones)):
         view = crowd.view(actor)
         if view["game"] is None or view["winner"]:
             return actor, ("start", "people")
