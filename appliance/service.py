@@ -105,7 +105,7 @@ class Service:
         systemd.notify("READY=1")
         on_ready()
         Thread(target=_load_judge, name="judge", daemon=True).start()
-        self.loop.run(systemd.Watchdog().feed)
+        self.loop.run(self._views, systemd.Watchdog().feed)
 
     def _prepare_decks(self) -> None:
         folder = paths.decks_dir(self.state)
@@ -173,7 +173,7 @@ class Service:
         panel.begin(buttons.held_down(), loop.clock())
         loop.front = panel
 
-        views = Views(loop)
+        views = self._views = Views(loop)
         simulator = Simulator(buttons, lamps, voice, lambda: loop.call().result())
         app = create_app(
             loop,
@@ -205,7 +205,6 @@ class Service:
         )
         closing.enter_context(AdminServer(paths.admin_socket(self.state), handler, loop.report))
         with cores.starting_background_threads():
-            views.start()
             serve(app, listener)
         sys.setswitchinterval(SWITCH_SECONDS)
         speaker.start()

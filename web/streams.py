@@ -1,13 +1,16 @@
 """Views on the wire: one at a time, or as streams of server-sent events.
 
-One thread writes to every stream. A thread for each would spend longer waking than writing.
+The game loop writes to every stream between its jobs. Any other thread would first have to wake,
+and would then compete with a press for the interpreter.
 """
 
 import logging
+import math
+from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import wait
 from dataclasses import dataclass, field
-from threading import Event, Lock, Thread
+from threading import Event, Lock
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Response, abort
@@ -31,8 +34,8 @@ class Stream:
 
     key: str
     write: Callable[[bytes], object] | None = None  # once the reply's head is ready
-    seen: Snapshot | None = None
     ended: Event = field(default_factory=Event)
+    seen: Snapshot | None = None
 
 
 class Views:
@@ -42,9 +45,11 @@ class Views:
         self._loop = loop
         self._streams: list[Stream] = []
         self._lock = Lock()
+        self._to_write: deque[Stream] = deque()
+        self._queued_for: Snapshot | None = None
+        self._heartbeat_at = 0.0
 
-    def start(self) -> None:
-        Thread(target=self._broadcast, name="streams", daemon=True).start()
+    # From a request's thread.
 
     @property
     def open_streams(self) -> int:
@@ -53,9 +58,7 @@ class Views:
     def latest(self, key: str) -> bytes:
         if is_back := self._loop.hear(key):  # its own view must not show it as away
             wait([is_back], RETURN_SECONDS)
-        with self._lock:  # one save can release many replies, which must not crowd out a press
-            self._loop.give_way()
-            return self._render(self._loop.feed.latest, key)
+        return self._loop.feed.latest.encoded_view(key, self._loop.clock())
 
     def admit(self, key: str) -> Stream:
         is_seated = self._loop.feed.latest.table.seat(key) is not None
@@ -70,32 +73,45 @@ class Views:
 
     def carry(self, stream: Stream, write: Callable[[bytes], object]) -> None:
         """Returns when the stream has ended."""
-        with self._lock:
-            stream.write = write
-            self._update(stream)
+        self._loop.hear(stream.key)
+        stream.write = write
+        self._loop.post(lambda now: self._to_write.append(stream))
         stream.ended.wait()
 
-    def _broadcast(self) -> None:
-        feed, seen = self._loop.feed, self._loop.feed.latest
-        while not feed.is_closed:
-            before, seen = seen, feed.wait_beyond(seen, HEARTBEAT_SECONDS)
-            with self._lock:
-                # Whoever made the move will have the view in their reply, so they can wait.
-                for stream in sorted(self._streams, key=lambda each: each.key == seen.mover):
-                    self._loop.give_way()
-                    self._update(stream, is_quiet=seen is before)
+    # On the loop's thread.
 
-    def _update(self, stream: Stream, *, is_quiet: bool = False) -> None:
-        snapshot = self._loop.feed.latest
+    def wake_at(self) -> float:
+        if self._to_write:
+            return -math.inf
+        return self._heartbeat_at if self._streams else math.inf
+
+    def write_one(self) -> bool:
+        snapshot, now = self._loop.feed.latest, self._loop.clock()
+        if snapshot is not self._queued_for or now >= self._heartbeat_at:
+            self._queue_all(snapshot, now)
+        if not self._to_write:
+            return False
+        with self._lock:  # or the stream could end, and its request with it, in mid-write
+            self._write(self._to_write.popleft(), snapshot, now)
+        return True
+
+    def _queue_all(self, snapshot: Snapshot, now: float) -> None:
+        """Those that are waiting keep their places, so a run of moves starves none."""
+        self._queued_for, self._heartbeat_at = snapshot, now + HEARTBEAT_SECONDS
+        others = [stream for stream in self._streams.copy() if stream not in self._to_write]
+        # Whoever made the move will have the view in their reply, so they can wait.
+        self._to_write.extend(sorted(others, key=lambda stream: stream.key == snapshot.mover))
+
+    def _write(self, stream: Stream, snapshot: Snapshot, now: float) -> None:
         if stream.write is None or stream.ended.is_set():
             return
+        self._loop.hear(stream.key)
         try:
-            if snapshot is not stream.seen:
-                stream.seen = snapshot
-                stream.write(b"data: " + self._render(snapshot, stream.key) + b"\n\n")
-            elif is_quiet:
-                self._loop.hear(stream.key)
+            if snapshot is stream.seen:
                 stream.write(HEARTBEAT)
+            else:
+                stream.seen = snapshot
+                stream.write(b"data: %b\n\n" % snapshot.encoded_view(stream.key, now))
         except ConnectionError:
             self._end(stream)
         except Exception:  # one seat's view must not silence the others
@@ -106,13 +122,9 @@ class Views:
         self._streams.remove(stream)
         stream.ended.set()
 
-    def _render(self, snapshot: Snapshot, key: str) -> bytes:
-        self._loop.hear(key)
-        return snapshot.encoded_view(key, self._loop.clock())
-
 
 class EventStream(Response):
-    """Hands WSGI's `write` to the broadcasting thread, and holds the request open meanwhile."""
+    """Hands WSGI's `write` to the game loop, and holds the request open meanwhile."""
 
     automatically_set_content_length = False
 

@@ -30,7 +30,6 @@ from appliance.table.view import Snapshot
 from appliance.timing import Timing
 
 RESTART_VERSION_LEAP = 1000  # phones may have seen versions that never reached the disk
-GIVE_WAY_SECONDS = 0.002
 PATIENCE_SECONDS = 10  # of another thread that waits for the loop
 log = logging.getLogger(__name__)
 
@@ -48,6 +47,16 @@ class Front(Protocol):
     def wake_at(self) -> float | None: ...
 
     def wake(self, now: float) -> None: ...
+
+
+class Screens(Protocol):
+    """The phones' streams. They are written on the loop's thread, so this must never block."""
+
+    def wake_at(self) -> float:
+        """When a stream will next need writing, which may be now."""
+
+    def write_one(self) -> bool:
+        """Bring one stream up to date. Returns whether any needed it."""
 
 
 class Loop:
@@ -104,10 +113,6 @@ class Loop:
         """Returns once the command is saved. Raises `Refused` or `TimeoutError`."""
         self.submit(command, receipt).result(PATIENCE_SECONDS)
 
-    def give_way(self) -> None:
-        """Wait a moment if the loop has work. Only one thread runs Python, and a press is first."""
-        self._inbox.wait_until_idle(GIVE_WAY_SECONDS)
-
     def report(self, part: str, fault: str | None) -> None:
         """Say that a part of the box is at fault, or with None that it is well again."""
         self.post(partial(self._note_fault, part, fault))
@@ -147,9 +152,13 @@ class Loop:
 
     # On the loop's own thread.
 
-    def run(self, feed_watchdog: Callable[[float], float]) -> None:
+    def run(self, screens: Screens, feed_watchdog: Callable[[float], float]) -> None:
         while self._is_running:
-            self.turn(min(feed_watchdog(self.clock()), self.wake_at()))
+            due = min(feed_watchdog(self.clock()), self.wake_at())
+            # One view at a time, so that a press or a deadline never waits for more than one.
+            while screens.write_one() and self._inbox.is_empty and self.clock() < due:
+                pass
+            self.turn(min(due, screens.wake_at()))
         self.feed.close()
 
     def wake_at(self) -> float:
