@@ -87,17 +87,22 @@ class Views:
 
     def write_one(self) -> bool:
         snapshot, now = self._loop.feed.latest, self._loop.clock()
-        if snapshot is not self._queued_for or now >= self._heartbeat_at:
-            self._queue_all(snapshot, now)
+        if now >= self._heartbeat_at:
+            self._heartbeat_at = now + HEARTBEAT_SECONDS
+            for stream in self._streams.copy():
+                self._loop.hear(stream.key)
+            self._queue_all(snapshot)
+        elif snapshot is not self._queued_for:
+            self._queue_all(snapshot)
         if not self._to_write:
             return False
         with self._lock:  # or the stream could end, and its request with it, in mid-write
             self._write(self._to_write.popleft(), snapshot, now)
         return True
 
-    def _queue_all(self, snapshot: Snapshot, now: float) -> None:
+    def _queue_all(self, snapshot: Snapshot) -> None:
         """Those that are waiting keep their places, so a run of moves starves none."""
-        self._queued_for, self._heartbeat_at = snapshot, now + HEARTBEAT_SECONDS
+        self._queued_for = snapshot
         others = [stream for stream in self._streams.copy() if stream not in self._to_write]
         # Whoever made the move will have the view in their reply, so they can wait.
         self._to_write.extend(sorted(others, key=lambda stream: stream.key == snapshot.mover))
@@ -105,7 +110,6 @@ class Views:
     def _write(self, stream: Stream, snapshot: Snapshot, now: float) -> None:
         if stream.write is None or stream.ended.is_set():
             return
-        self._loop.hear(stream.key)
         try:
             if snapshot is stream.seen:
                 stream.write(HEARTBEAT)

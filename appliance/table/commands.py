@@ -1,15 +1,15 @@
 """All that can happen to the table. Buttons, phones, SSH and the clock send the same commands."""
 
-from dataclasses import dataclass
 from typing import Any, Literal
+
+from msgspec import Struct
 
 # For a name or a phone that the table knows: be that player if it needs no consent; refuse, so
 # that the person can be asked; ask for that player's seat; or be someone else.
 IfKnown = Literal["guess", "ask", "claim", "new"]
 
 
-@dataclass(frozen=True)
-class Join:
+class Join(Struct, frozen=True):
     """Take a seat, or rename the one that this phone has."""
 
     key: str
@@ -17,16 +17,14 @@ class Join:
     if_known: IfKnown = "guess"
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(Struct, frozen=True):
     """Ask to act for a known player. A phone that has a seat is lent to them."""
 
     key: str
     name: str
 
 
-@dataclass(frozen=True)
-class Act:
+class Act(Struct, frozen=True):
     """Take one of the actions on offer."""
 
     key: str  # a seat's key, or BOX
@@ -38,30 +36,25 @@ class Act:
     age_ms: int = 0
 
 
-@dataclass(frozen=True)
-class Wake:
+class Wake(Struct, frozen=True):
     """The clock has reached the game's next deadline."""
 
 
-@dataclass(frozen=True)
-class NotePresence:
+class NotePresence(Struct, frozen=True):
     """A phone has gone away or come back."""
 
 
-@dataclass(frozen=True)
-class EndSitting:
+class EndSitting(Struct, frozen=True):
     """Nobody has done anything for an hour."""
 
 
-@dataclass(frozen=True)
-class RemoveSeat:
+class RemoveSeat(Struct, frozen=True):
     """Remove a seat, with nobody's consent."""
 
     name: str
 
 
-@dataclass(frozen=True)
-class Correct:
+class Correct(Struct, frozen=True):
     """Set one of a side's scores."""
 
     side: str
@@ -69,22 +62,19 @@ class Correct:
     value: list[int]
 
 
-@dataclass(frozen=True)
-class SetVolume:
+class SetVolume(Struct, frozen=True):
     """Set the volume to any percentage."""
 
     percent: int
 
 
-@dataclass(frozen=True)
-class UseCardBox:
+class UseCardBox(Struct, frozen=True):
     """A seat is about to save or delete a card. It is refused if the card box is closed."""
 
     key: str
 
 
-@dataclass(frozen=True)
-class UsePermit:
+class UsePermit(Struct, frozen=True):
     """A seat is about to do what the star agreed to. It is refused if the star has not."""
 
     key: str

@@ -79,7 +79,7 @@ class TablePlayers:
     def keep_secrets(self) -> None:
         """Withhold the unplayed cards of guests who are not in the game, unless the star agreed."""
         table, situation = self.table, self.situation()
-        if table.game_agreed == table.games_started:
+        if table.game_agreed == table.games_started or not situation.writers_with_secrets:
             self.deal.withheld = frozenset()
             return
         # Anyone can type a name, so only a phone shows that its player is here.

@@ -95,15 +95,17 @@ def follow_phones(situation: Situation) -> None:
     table = situation.table
     for player in table.at_table:
         place = table.places[player.id]
-        if situation.has_own_phone_here(player) and place.lent_to is None:
+        is_off_phone = place.is_on_box or place.was_on_box
+        if is_off_phone and place.lent_to is None and situation.has_own_phone_here(player):
             place.is_on_box = place.was_on_box = False
             table.end_loan_to(player)
     if table.game is None:
         return
-    acting = [player for player in table.seated if table.phone_for(player)]
-    if table.box_stands_in:
-        acting = [player for player in acting if table.phone_for(player) not in situation.away]
-    with_phones = {table.places[player.id].side for player in acting}
+    with_phones = set()
+    absent = situation.away if table.box_stands_in else ()
+    for player in table.at_table:
+        if (key := table.phone_for(player)) and key not in absent:
+            with_phones.add(table.places[player.id].side)
     for index, side in enumerate(table.game.sides):
         side.has_phone = index in with_phones
 

@@ -1,8 +1,10 @@
 """The table with what the loop knows besides, and who is acting on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
+
+from msgspec import Struct
 
 from appliance.decks.selection import DeckSize
 from appliance.games.action import BOX, Actor, Refused
@@ -12,22 +14,18 @@ from appliance.table.player import Player
 from appliance.table.state import Table
 
 
-@dataclass(frozen=True)
-class Caller:
+class Caller(Struct, frozen=True):
     """A phone, with or without a seat and a side, or the box."""
 
     key: str
     name: str
-    actor: Actor | None
+    side: int | None = None
     player: Player | None = None  # whom the phone acts for
+    is_box: bool = False
 
     @property
-    def side(self) -> int | None:
-        return self.actor if isinstance(self.actor, int) else None
-
-    @property
-    def is_box(self) -> bool:
-        return self.actor == BOX
+    def actor(self) -> Actor | None:
+        return BOX if self.is_box else self.side
 
     @property
     def is_stranger(self) -> bool:
@@ -35,9 +33,8 @@ class Caller:
         return self.player is None and not self.is_box
 
 
-@dataclass(frozen=True)
-class Situation:
-    """All that decides what is on offer."""
+class Situation(Struct, frozen=True, dict=True):
+    """All that decides what is on offer. Make a new one once the table has changed."""
 
     table: Table
     decks: Sequence[DeckSize] = ()
@@ -50,6 +47,21 @@ class Situation:
         if self.table.game is None:
             raise Refused(line("refused.no_game"))
         return self.table.game
+
+    # These three are asked for every seat's view, and so are kept.
+
+    @cached_property
+    def side_names(self) -> dict[int, str]:
+        """Of the sides that are still playing."""
+        return {side: self.game.sides[side].name for side in self.game.around()}
+
+    @cached_property
+    def awaited_names(self) -> dict[int, str]:
+        return {side: self.game.sides[side].name for side in self.game.awaited()}
+
+    @cached_property
+    def seat_names(self) -> list[str]:
+        return [player.name for player in self.table.seated]
 
     @property
     def here(self) -> list[Player]:
@@ -101,7 +113,7 @@ class Situation:
 
     def caller(self, key: str) -> Caller:
         if key == BOX:
-            return Caller(key, text("the_box"), BOX)
+            return Caller(key, text("the_box"), is_box=True)
         if player := self.table.player_on(key):
             return Caller(key, player.name, self.table.places[player.id].side, player)
-        return Caller(key, text("someone"), None)
+        return Caller(key, text("someone"))

@@ -13,12 +13,13 @@ from appliance.games.game import View
 from appliance.table import permits, players, requests, sides, warnings
 from appliance.table.offers import Offer, offers_to
 from appliance.table.situation import Caller, Situation
-from appliance.table.state import Notice, Table
+from appliance.table.state import Notice, Request, Table
 
 NOBODY = ""  # the key of a caller without a cookie
 
 # A label is a `Line`, which goes on the wire as its text.
 encode = json.Encoder(enc_hook=str).encode
+split_fields = json.Decoder(dict[str, Raw]).decode  # each stays as JSON
 
 
 class SeatView(TypedDict):
@@ -102,16 +103,21 @@ class TableView(TypedDict):
 
 
 class CallerView(TypedDict):
-    """What depends on who is looking, and when."""
+    """What depends on who is looking."""
 
     seat: str | None
     you: str | None
-    timer: TimerView | None
-    paused_timer: TimerView | None
     actions: list[Action]
     requests: list[RequestView]
-    permit: PermitView | None
     captions: list[str]
+
+
+class TimedView(TypedDict):
+    """What depends on when they look."""
+
+    timer: TimerView | None
+    paused_timer: TimerView | None
+    permit: PermitView | None
 
 
 @dataclass(frozen=True)
@@ -124,6 +130,7 @@ class Snapshot:
     is_news: bool = False  # someone did something, as against a fault or a phone going away
     captions: list[str] = field(default_factory=list)  # what the box is saying
     _offered: dict[str, Offer | None] = field(default_factory=dict, init=False, repr=False)
+    _by_seat: dict[str, View] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def table(self) -> Table:
@@ -133,38 +140,48 @@ class Snapshot:
         return [offer.action for offer in offers_to(self.situation, self.situation.caller(key))]
 
     def view(self, key: str, now: float) -> View:
-        return {**self.for_everyone, **self.for_caller(key, now)}
+        return self.for_everyone | self._with_time(key, now) | self._for_caller(key)
 
     def encoded_view(self, key: str, now: float) -> bytes:
         """As JSON. Most of it is the same for every seat, and is encoded once."""
-        return encode(self._encoded_for_everyone | self.for_caller(key, now))
+        own = self._with_time(key, now) | self._for_caller(key)
+        return encode(self._encoded_for_everyone | own)
 
     @cached_property
-    def _encoded_for_everyone(self) -> dict[str, Any]:
-        view = self.for_everyone
-        return view | {name: Raw(encode(view[name])) for name in view if _is_bulky(view[name])}
+    def _encoded_for_everyone(self) -> View:
+        return split_fields(encode(self.for_everyone))
 
-    def for_caller(self, key: str, now: float) -> View:
-        table, game, caller = self.table, self.table.game, self.situation.caller(key)
-        seat = table.seat(key)
-        timer = self._timer(now)
-        seat_name = caller.player.name if caller.player else None
-        permit = permits.permit_of(table, key, now)
-        view: CallerView = {
-            "seat": seat_name,
-            "you": game.name_of(caller.side) if game else seat_name,
+    def _with_time(self, key: str, now: float) -> View:
+        table, timer = self.table, self._timer(now)
+        permit = permits.permit_of(table, key, now) if table.permits else None
+        view: TimedView = {
             "timer": None if table.pause else timer,
             "paused_timer": timer if table.pause else None,
-            "actions": [offer.action for offer in offers_to(self.situation, caller, self._offered)],
-            "requests": self._requests(caller),
             "permit": {"action": permit.action, "deck": permit.subject} if permit else None,
+        }
+        return {**view}
+
+    def _for_caller(self, key: str) -> View:
+        """A seat's is built once, for its streams, its reply and any fetch."""
+        if key in self._by_seat:
+            return self._by_seat[key]
+        table, game, caller = self.table, self.table.game, self.situation.caller(key)
+        seat_name = caller.player.name if caller.player else None
+        shown: CallerView = {
+            "seat": seat_name,
+            "you": game.name_of(caller.side) if game else seat_name,
+            "actions": [offer.action for offer in offers_to(self.situation, caller, self._offered)],
+            "requests": [_request_view(request, caller) for request in table.requests],
             # Not for a side: the box may read out a question that its phone must never show.
             "captions": self.captions if caller.side is None else [],
         }
-        if game is None:
-            return {**view}
-        newcomer = seat is not None and seat.arrived == self._moment
-        return {**view, **game.own_view(caller.side, newcomer=newcomer)}
+        view: View = {**shown}
+        if game:
+            arrived = table.places[caller.player.id].arrived if caller.player else None
+            view |= game.own_view(caller.side, newcomer=arrived == self._moment)
+        if caller.player:  # a stranger can make up any number of keys
+            self._by_seat[key] = view
+        return view
 
     @cached_property
     def for_everyone(self) -> View:
@@ -241,19 +258,6 @@ class Snapshot:
                 seats[-1]["lent_to"] = table.players[place.lent_to].name
         return seats
 
-    def _requests(self, caller: Caller) -> list[RequestView]:
-        return [
-            {
-                "id": request.id,
-                "text": request.text,
-                "action": request.action,
-                "value": request.value,
-                "box": request.needs_box,
-                "yours": requests.is_own(request, caller),
-            }
-            for request in self.table.requests
-        ]
-
     def _timer(self, now: float) -> TimerView | None:
         game, left = self.table.game, self.table.seconds_left(now)
         if game is None or game.window is None or left is None:
@@ -267,8 +271,15 @@ def sides_of(game: AnyGame) -> Any:
     return view.get("sides", _plain_sides(game))
 
 
-def _is_bulky(value: object) -> bool:
-    return isinstance(value, (list, tuple, dict)) and bool(value)
+def _request_view(request: Request, caller: Caller) -> RequestView:
+    return {
+        "id": request.id,
+        "text": request.text,
+        "action": request.action,
+        "value": request.value,
+        "box": request.needs_box,
+        "yours": requests.is_own(request, caller),
+    }
 
 
 def _plain_sides(game: AnyGame) -> list[dict[str, str]]:

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, Literal
+
+from msgspec import Struct
 
 from appliance.games.action import Action, Option, choice, same
 from appliance.speech.line import line
@@ -20,8 +21,7 @@ WITH_A_GAME: tuple[TableStage, ...] = (*IN_PLAY, "over")
 ALWAYS: tuple[TableStage, ...] = ("lobby", *WITH_A_GAME)
 
 
-@dataclass(frozen=True)
-class Taken:
+class Taken(Struct, frozen=True):
     """An offered action, with its value and whatever consent it needed."""
 
     caller: Caller

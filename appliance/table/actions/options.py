@@ -18,7 +18,7 @@ VOLUMES = range(10, 101, 10)
 class GameSetting(TableAction):
     """An option that a game declares."""
 
-    is_for_menu = True
+    is_for_menu = is_same_for_all_sides = True
 
     def __init__(self, declared: Setting) -> None:
         self.name = declared.name

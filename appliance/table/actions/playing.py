@@ -100,9 +100,8 @@ class Skip(TableAction):
     is_for_menu = True
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        game = situation.game
-        names = game.names_of(side for side in game.awaited() if side != caller.actor)
-        if caller.actor is None or not names or not can_skip(game):
+        names = tuple(name for side, name in situation.awaited_names.items() if side != caller.side)
+        if caller.actor is None or not names or not can_skip(situation.game):
             return None
         return choice("skip", line("skip"), named_options("skip.side", names), aside=True)
 

@@ -35,10 +35,9 @@ class TakeSide(TableAction):
     name, stages = "side", IN_PLAY
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        game = situation.game
         if caller.player is None:
             return None
-        others = game.names_of(side for side in game.around() if side != caller.side)
+        others = tuple(name for side, name in situation.side_names.items() if side != caller.side)
         is_seated = caller.side is not None
         own = [] if is_seated else _sides_of_ones_own(situation, caller.player)
         options = [*own, *named_options("side.play_for", others)]
@@ -85,8 +84,7 @@ class Drop(TableAction):
     is_for_menu = is_same_for_all_sides = True
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        game = situation.game
-        names = game.names_of(game.around())
+        game, names = situation.game, tuple(situation.side_names.values())
         if caller.actor is None or len(names) <= game.about.fewest_sides or not can_drop(game):
             return None
         options = named_options("drop.side", names)
@@ -172,9 +170,9 @@ class Remove(TableAction):
     is_for_menu = True
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        table = situation.table
-        others = tuple(player.name for player in table.seated if player is not caller.player)
-        if not others or (caller.actor is None and table.is_playing):
+        own_name = caller.player.name if caller.player else None
+        others = tuple(name for name in situation.seat_names if name != own_name)
+        if not others or (caller.actor is None and situation.table.is_playing):
             return None
         options = named_options("remove.seat", others)
         return choice("remove", line("remove"), options, aside=True, about=this_game(situation))
