@@ -4,7 +4,6 @@ What they call is imported at the first request, so that the service starts with
 """
 
 import re
-from threading import Lock
 from typing import TYPE_CHECKING, Annotated
 
 from flask import Blueprint, Response, abort, request
@@ -17,6 +16,7 @@ from appliance.speech.line import line
 from appliance.table.loop import Loop
 from web.api import caller_key, jsonify, refuse_on_failure
 from web.guards import RateLimit, read_body, read_piece
+from web.lazy import Lazy
 
 if TYPE_CHECKING:
     from appliance.phone_decks.services import PhoneDecks
@@ -50,8 +50,7 @@ class OwnDeckRoutes:
 
     def __init__(self, loop: Loop, decks: DeckReloader, limit: RateLimit) -> None:
         self._loop, self._decks, self._limit = loop, decks, limit
-        self._loaded: PhoneDecks | None = None
-        self._loading = Lock()
+        self._services = Lazy(self._load_services)
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("own_decks", __name__, url_prefix="/api")
@@ -72,34 +71,35 @@ class OwnDeckRoutes:
 
     def close(self) -> None:
         """Drops every upload, and stops any reader."""
-        if self._loaded:
-            self._loaded.uploads.close()
+        if self._services.made:
+            self._services.made.uploads.close()
 
     def own_cards(self) -> Response:
-        return jsonify({"cards": self._services.card_box.cards(caller_key())})
+        return jsonify({"cards": self._services.get().card_box.cards(caller_key())})
 
     def save_card(self, game: GameName, card_id: str) -> Response:
         from appliance.decks.written import Wording
 
-        card_box = self._services.card_box
+        card_box = self._services.get().card_box
         wording = read_body(request, Wording)
         return jsonify({"cards": card_box.save(caller_key(), game, card_id, wording, _sequence())})
 
     def delete_card(self, game: GameName, card_id: str) -> Response:
-        cards = self._services.card_box.delete(caller_key(), game, card_id, _sequence())
+        cards = self._services.get().card_box.delete(caller_key(), game, card_id, _sequence())
         return jsonify({"cards": cards})
 
     def ask_for_sheet(self) -> Response:
         body = read_body(request, AskBody)
-        return jsonify({"deck": self._services.uploads.ask(caller_key(), body.name, body.size)})
+        deck = self._services.get().uploads.ask(caller_key(), body.name, body.size)
+        return jsonify({"deck": deck})
 
     def begin_sheet(self) -> Response:
         body = read_body(request, BeginBody)
-        self._services.uploads.begin(caller_key(), body.id, body.size)
+        self._services.get().uploads.begin(caller_key(), body.id, body.size)
         return self.sheet()
 
     def sheet(self) -> Response:
-        upload = self._services.uploads.find(caller_key())
+        upload = self._services.get().uploads.find(caller_key())
         return jsonify({"sheet": upload.view() if upload else None})
 
     def receive_piece(self, offset: int) -> Response:
@@ -118,21 +118,17 @@ class OwnDeckRoutes:
         return self.sheet()
 
     def drop_sheet(self) -> Response:
-        self._services.uploads.drop(caller_key(), request.args.get("id"))
+        self._services.get().uploads.drop(caller_key(), request.args.get("id"))
         return self.sheet()
 
     def remove_deck(self, name: str) -> Response:
-        self._services.remover.remove(caller_key(), name)
+        self._services.get().remover.remove(caller_key(), name)
         return jsonify({"removed": name})
 
-    @property
-    def _services(self) -> "PhoneDecks":
-        with self._loading:
-            if self._loaded is None:
-                from appliance.phone_decks.services import PhoneDecks
+    def _load_services(self) -> "PhoneDecks":
+        from appliance.phone_decks.services import PhoneDecks
 
-                self._loaded = PhoneDecks(self._loop, self._decks)
-            return self._loaded
+        return PhoneDecks(self._loop, self._decks)
 
     def _check_caller(self) -> None:
         key = caller_key()
@@ -141,7 +137,7 @@ class OwnDeckRoutes:
         self._limit.spend(key, self._loop.clock())
 
     def _upload(self) -> "Upload":
-        return self._services.uploads.get(caller_key(), request.args.get("id"))
+        return self._services.get().uploads.get(caller_key(), request.args.get("id"))
 
 
 def _sequence() -> int:

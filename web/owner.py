@@ -8,7 +8,6 @@ import secrets
 from collections.abc import Callable
 from datetime import date
 from io import BytesIO
-from threading import Lock
 from typing import TYPE_CHECKING, Annotated, Any
 
 from flask import Blueprint, Response, g, request, send_file
@@ -21,6 +20,7 @@ from appliance.decks.columns import GameName
 from appliance.table.loop import Loop
 from web.api import caller_key, jsonify, refuse_on_failure
 from web.guards import RateLimit, read_body, read_piece
+from web.lazy import Lazy
 
 if TYPE_CHECKING:
     from appliance.control.owner.services import OwnerServices
@@ -74,8 +74,7 @@ class OwnerRoutes:
         self._loop, self._limit = loop, limit
         self._announce, self._address = announce, address
         self._tasks = Tasks(paths.state_dir())
-        self._loaded: OwnerServices | None = None
-        self._loading = Lock()
+        self._services = Lazy(self._load_services)
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("owner", __name__, url_prefix="/api/owner")
@@ -123,7 +122,7 @@ class OwnerRoutes:
         return self.standing()
 
     def contents(self) -> Response:
-        return jsonify(self._services.contents())
+        return jsonify(self._services.get().contents())
 
     def doctor(self) -> Response:
         from appliance.control.owner.findings import findings_for_owner
@@ -131,65 +130,61 @@ class OwnerRoutes:
         return jsonify({"findings": findings_for_owner()})
 
     def change_settings(self) -> Response:
-        self._services.change_settings(read_body(request, dict[str, float]))
+        self._services.get().change_settings(read_body(request, dict[str, float]))
         return self.contents()
 
     def unflag(self) -> Response:
-        self._services.put_card_back(read_body(request, FlagBody).card)
+        self._services.get().put_card_back(read_body(request, FlagBody).card)
         return self.contents()
 
     def backup(self) -> Response:
-        content = self._services.backup(_access())
+        content = self._services.get().backup(_access())
         return _download(content, f"starbox-{date.today()}.zip", "application/zip")
 
     def sheet(self) -> Response:
         body = read_body(request, SheetBody)
-        content = self._services.sheet(_access(), body.deck, body.game)
+        content = self._services.get().sheet(_access(), body.deck, body.game)
         return _download(content, f"{body.deck}-{body.game}.csv", "text/csv")
 
     def begin_upload(self) -> Response:
-        self._services.begin_upload(_access(), read_body(request, UploadBody).size)
+        self._services.get().begin_upload(_access(), read_body(request, UploadBody).size)
         return jsonify({})
 
     def receive_piece(self, offset: int) -> Response:
-        self._services.receive_piece(_access(), offset, read_piece(request))
+        self._services.get().receive_piece(_access(), offset, read_piece(request))
         return jsonify({})
 
     def check_upload(self) -> Response:
-        return jsonify({"warning": self._services.check_upload(_access())})
+        return jsonify({"warning": self._services.get().check_upload(_access())})
 
     def restore(self) -> Response:
-        self._services.restore(_access())
+        self._services.get().restore(_access())
         return self.standing()
 
     def reset(self) -> Response:
         body = read_body(request, ResetBody)
-        self._services.reset(_access(), everything=body.everything, erases=body.erase)
+        self._services.get().reset(_access(), everything=body.everything, erases=body.erase)
         return self.standing()
 
     def wifi(self) -> Response:
-        return jsonify(self._services.wifi())
+        return jsonify(self._services.get().wifi())
 
     def join_wifi(self) -> Response:
         from appliance.control.wifi.helper import JoinNetwork
 
-        self._services.join_wifi(_access(), read_body(request, JoinNetwork))
+        self._services.get().join_wifi(_access(), read_body(request, JoinNetwork))
         return self.standing()
 
     def forget_wifi(self) -> Response:
         from appliance.control.wifi.helper import ForgetNetwork
 
-        self._services.forget_wifi(_access(), read_body(request, ForgetNetwork))
+        self._services.get().forget_wifi(_access(), read_body(request, ForgetNetwork))
         return self.standing()
 
-    @property
-    def _services(self) -> "OwnerServices":
-        with self._loading:
-            if self._loaded is None:
-                from appliance.control.owner.services import OwnerServices
+    def _load_services(self) -> "OwnerServices":
+        from appliance.control.owner.services import OwnerServices
 
-                self._loaded = OwnerServices(self._tasks, self._announce, self._address)
-            return self._loaded
+        return OwnerServices(self._tasks, self._announce, self._address)
 
     def _check_caller(self) -> None:
         """The page has a cookie of its own, since an owner needs no seat."""

@@ -6,10 +6,10 @@ from typing import Any, Literal
 from msgspec import Raw, json
 
 from appliance.control.deck_reloader import DeckReloader
+from appliance.control.received_file import ReceivedFile
 from appliance.decks import library
 from appliance.decks.reader import Hints
 from appliance.errors import StarboxError
-from appliance.phone_decks.received_file import ReceivedFile
 from appliance.phone_decks.sheet_process import Job
 from appliance.phone_decks.sheet_reader import Report, SheetReader, error_report
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from threading import RLock
 
 from appliance.control.deck_reloader import DeckReloader
+from appliance.control.received_file import ReceivedFile
 from appliance.decks import library
 from appliance.decks.reader import LARGEST_FILE
 from appliance.decks.shipped import LONG_NAMES
@@ -11,7 +12,6 @@ from appliance.decks.stored import WRITTEN_DECK
 from appliance.errors import StarboxError
 from appliance.paths import MEGABYTE
 from appliance.phone_decks.access import permit_for, use_permit
-from appliance.phone_decks.received_file import ReceivedFile
 from appliance.phone_decks.upload import Upload
 from appliance.table.commands import Act
 from appliance.table.loop import Loop

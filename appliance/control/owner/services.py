@@ -90,7 +90,7 @@ class OwnerServices:
 
     def receive_piece(self, access: OwnerAccess, offset: int, piece: bytes) -> None:
         with self._uploading:
-            self._upload_of(access).receive(offset, piece)
+            self._upload_of(access).file.take(offset, piece)
 
     def check_upload(self, access: OwnerAccess) -> str:
         """Returns any warnings about the backup that has been sent."""
@@ -104,7 +104,7 @@ class OwnerServices:
             if not upload.is_checked:
                 upload.check()
             access.require_star("restore", upload.id)
-            self._tasks.start_process(access.phone, "restore", given=upload.file)
+            self._tasks.start_process(access.phone, "restore", given=upload.file.content)
             self._drop_upload()
 
     def reset(self, access: OwnerAccess, *, everything: bool, erases: bool) -> None:
@@ -177,5 +177,5 @@ class OwnerServices:
 
     def _drop_upload(self) -> None:
         if self._upload:
-            self._upload.close()
+            self._upload.file.content.close()
             self._upload = None

@@ -1,4 +1,4 @@
-"""A file that arrives in pieces."""
+"""A sheet or a backup that arrives from a phone in pieces."""
 
 import os
 from collections.abc import Set
@@ -15,7 +15,7 @@ class ReceivedFile:
     say which file it is of, so it gives way to any other piece that comes for its place.
     """
 
-    def __init__(self, folder: Path, size: int, former_pieces: Set[int]) -> None:
+    def __init__(self, folder: Path, size: int, former_pieces: Set[int] = frozenset()) -> None:
         self.content = TemporaryFile(dir=folder, buffering=0)  # noqa: SIM115
         self.size = size
         self.received = 0
