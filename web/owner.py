@@ -79,7 +79,6 @@ class OwnerRoutes:
     def blueprint(self) -> Blueprint:
         routes = Blueprint("owner", __name__, url_prefix="/api/owner")
         routes.before_request(self._check_caller)
-        routes.after_request(_give_cookie)
         routes.get("")(self.standing)
         routes.post("/ask")(self.ask)
         routes.post("/withdraw")(self.withdraw)
@@ -110,8 +109,14 @@ class OwnerRoutes:
         return jsonify(shown, status)
 
     def ask(self) -> Response:
-        _access().ask_to_open(read_body(request, OpenBody).name)
-        return self.standing(202)
+        name, token = read_body(request, OpenBody).name, request.cookies.get(COOKIE, "")
+        if not _access().is_known():  # a cookie that the caller chose may be known to others
+            token = secrets.token_urlsafe(18)
+            g.access = self._access_of(token)
+        _access().ask_to_open(name)
+        response = self.standing(202)
+        response.set_cookie(COOKIE, token, httponly=True, samesite="Strict")
+        return response
 
     def withdraw(self) -> Response:
         _access().withdraw()
@@ -187,24 +192,20 @@ class OwnerRoutes:
         return OwnerServices(self._tasks, self._announce, self._address)
 
     def _check_caller(self) -> None:
-        """The page has a cookie of its own, since an owner needs no seat."""
         self._limit.spend(str(request.remote_addr), self._loop.clock())
-        g.token = request.cookies.get(COOKIE) or secrets.token_urlsafe(18)
-        phone = hashlib.sha256(g.token.encode(errors="replace")).hexdigest()[:24]
-        g.access = OwnerAccess(self._loop, phone, caller_key())
+        g.access = self._access_of(request.cookies.get(COOKIE, ""))
         if request.endpoint not in OPEN_TO_ANY_PHONE:
             g.access.require_open()
+
+    def _access_of(self, token: str) -> OwnerAccess:
+        """The page has a cookie of its own, since an owner needs no seat."""
+        phone = hashlib.sha256(token.encode(errors="replace")).hexdigest()[:24]
+        return OwnerAccess(self._loop, phone, caller_key())
 
 
 def _access() -> OwnerAccess:
     access: OwnerAccess = g.access
     return access
-
-
-def _give_cookie(response: Response) -> Response:
-    if "token" in g and not request.cookies.get(COOKIE):
-        response.set_cookie(COOKIE, g.token, httponly=True, samesite="Strict")
-    return response
 
 
 def _download(content: bytes, name: str, mimetype: str) -> Response:

@@ -54,11 +54,24 @@ def test_nothing_is_shown_or_done_without_the_star(live, owner):
 
 def test_the_box_says_who_asks_and_whether_the_name_was_only_typed(live):
     ada, known = live.phone("Ada"), Owner(live)
-    known.standing()
-    known.cookie += f"; {ada.cookie}"
+    known.cookie = ada.cookie
     assert known.post("ask", name="Ben")[1]["question"] == "Ada wants to open the owner's page."
     until(lambda: any("Ada wants to open" in words for words in live.sim()["said"]))
     assert "A new phone, giving the name Ada" in Owner(live).post("ask", name="Ada")[1]["question"]
+
+
+def test_the_page_never_opens_for_a_cookie_that_the_caller_chose(live):
+    owner, other = Owner(live), Owner(live)
+    owner.cookie = other.cookie = "starbox-owner=1234"
+    owner.open()
+    assert (is_let_in(owner), is_let_in(other)) == (True, False)
+
+
+def test_asking_twice_puts_one_question(live):
+    phone = Owner(live)
+    for _ in range(2):
+        phone.post("ask", name="Gran")
+    assert len(phone.view()["requests"]) == 1
 
 
 def test_no_phone_can_agree_in_the_stars_place_or_ask_through_the_table(live):

@@ -52,6 +52,11 @@ class OwnerAccess:
         seconds = round(page.ends_at - self._loop.clock())
         return Standing("open", seconds, question, self._permit(self._step_key) is not None)
 
+    def is_known(self) -> bool:
+        """Is the page open for this phone, or the box asking on its behalf?"""
+        standing = self.standing()
+        return standing.stage == "open" or standing.question is not None
+
     def player_name(self) -> str | None:
         """Whose phone this is, if the table knows it."""
         player = self._situation.table.owner_of(self._seat_key)
