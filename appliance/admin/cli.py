@@ -13,10 +13,10 @@ from appliance.errors import StarboxError
 # The module of appliance.admin.commands that holds each subcommand.
 COMMANDS = {
     **dict.fromkeys(("run", "restart"), "running"),
-    **dict.fromkeys(("status", "watch", "game", "seats", "volume", "history"), "table"),
-    **dict.fromkeys(("backup", "restore", "reset"), "backups"),
-    **{name: name for name in ("config", "deck", "doctor", "judge", "logs", "qr")},
-    **{name: name for name in ("selftest", "voice", "wifi", "wiring")},
+    **dict.fromkeys(("status", "watch", "game", "seats", "volume"), "table"),
+    **dict.fromkeys(("backup", "restore"), "backups"),
+    **{name: name for name in ("config", "deck", "doctor", "history", "judge", "logs")},
+    **{name: name for name in ("qr", "reset", "selftest", "voice", "wifi", "wiring")},
 }
 BOX_IS_DOWN = 3
 

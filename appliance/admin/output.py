@@ -18,6 +18,11 @@ def say(line: str = "", *, err: bool = False) -> None:
     click.echo("".join(safe).encode(encoding, errors="replace").decode(encoding), err=err)
 
 
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        say(f"Warning: {warning}", err=True)
+
+
 def say_json(content: Any) -> None:
     click.echo(json.dumps(content))
 

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 from appliance import paths
 from appliance.control.admin_socket.client import BoxIsDown, restart_box
 from appliance.errors import StarboxError
 from appliance.state_lock import locked
 from appliance.store import restore, staging
-from appliance.store.backup import Backup, make_backup, members_of
+from appliance.store.backup import LARGEST_BACKUP, Backup, make_backup, members_of
 
 DATED_DRAFTS = ".starbox-????-??-??.zip.[0-9]*.part"
 
@@ -30,6 +31,14 @@ def save_backup(backup: Backup, target: Path) -> None:
     paths.remove_drafts(target.parent, DATED_DRAFTS)
     paths.remove_drafts_of(target)
     paths.write_whole(target, backup.content)
+
+
+def read_backup(file: BinaryIO) -> bytes:
+    """In pieces: one read up to the limit would ask for more memory than a small Pi has."""
+    content = bytearray()
+    while len(content) < LARGEST_BACKUP and (piece := file.read(paths.MEGABYTE)):
+        content += piece
+    return bytes(content)
 
 
 def check_backup(content: bytes) -> list[str]:

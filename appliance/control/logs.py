@@ -2,15 +2,14 @@
 
 import signal
 import subprocess
-from typing import IO
 
 from appliance.errors import StarboxError
 
-UNITS = ("starbox", "starbox-hotspot", "starbox-recover")
+UNITS = ("starbox", "starbox-hotspot", "starbox-recover", "starbox-wifi@*")
 
 
-def copy_logs(output: IO[str] | None, lines: int, *, follow: bool, as_json: bool) -> None:
-    """Writes the latest lines to a file, or with None to standard output."""
+def show_logs(lines: int, *, follow: bool, as_json: bool) -> None:
+    """Writes the latest lines to standard output."""
     # Without --system, someone who may not read the journal is shown an empty one.
     command = ["journalctl", "--system", "--no-pager", "--no-hostname", f"--lines={lines}"]
     command += [f"--unit={unit}.service" for unit in UNITS]
@@ -19,9 +18,7 @@ def copy_logs(output: IO[str] | None, lines: int, *, follow: bool, as_json: bool
     if as_json:
         command.append("--output=json")
     try:
-        result = subprocess.run(
-            command, stdout=output, stderr=subprocess.PIPE, text=True, check=False
-        )
+        result = subprocess.run(command, stderr=subprocess.PIPE, text=True, check=False)
     except FileNotFoundError:
         raise StarboxError(
             "This machine has no journal. The simulator logs to its own terminal."

@@ -24,6 +24,7 @@ def test_it_shows_the_latest_lines_of_the_service_and_the_hotspot(logs, capfd):
     assert logs('echo "$@"').exit_code == 0
     asked = set(capfd.readouterr().out.split())
     assert {"--unit=starbox.service", "--unit=starbox-hotspot.service", "--lines=50"} <= asked
+    assert "--unit=starbox-wifi@*.service" in asked
     assert "--follow" not in asked
 
 

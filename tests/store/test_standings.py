@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from appliance import paths
-from appliance.admin.commands.table import history
+from appliance.admin.commands.history import history
 from appliance.store.migrations import first_release
 from appliance.store.migrations.stored import Stored
 from appliance.store.standings.month import first_of_month

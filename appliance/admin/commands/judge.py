@@ -1,7 +1,6 @@
 """The answer judge, on its own."""
 
 import sys
-from codecs import BOM_UTF8
 
 import click
 import msgspec
@@ -39,7 +38,7 @@ def judge(context: click.Context) -> None:
         if not line.strip():
             continue
         try:
-            case = msgspec.json.decode(line.removeprefix(BOM_UTF8), type=Case)
+            case = msgspec.json.decode(line.decode("utf-8-sig"), type=Case)
             language = language_code(case.language)
         except (msgspec.DecodeError, ValueError, RecursionError, StarboxError) as error:
             say(f"Line {number}: {error}", err=True)

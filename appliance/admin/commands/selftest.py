@@ -1,14 +1,9 @@
 """Trying each part of a newly built box."""
 
-import time
-from collections.abc import Iterator
-from contextlib import closing
-
 import click
 
 from appliance.admin.output import say
-from appliance.control.admin_socket import requests
-from appliance.control.admin_socket.client import ask, follow
+from appliance.control.selftest import fitted_parts, light, play_sounds, taking_presses
 from appliance.errors import StarboxError
 
 PARTS = ("lamps", "buttons", "sound")
@@ -22,28 +17,19 @@ def selftest(parts: tuple[str, ...], wait: float) -> None:
 
     Presses do not reach the game while it waits for them.
     """
-    box = ask(requests.Status())
+    lamps, buttons = fitted_parts()
     parts = parts or PARTS
     failures = []
     if "lamps" in parts:
-        for lamp, pin in box["lamps"].items():
+        for lamp, pin in lamps.items():
             say(f"Lamp {lamp} (GPIO {pin}) should be lit now.")
-            ask(requests.LightLamp(lamp))
+            light(lamp)
     if "buttons" in parts:
-        with closing(follow(requests.ReportPresses())) as presses:
-            next(presses)
-            for button, pin in box["buttons"].items():
-                say(f"Press {button} (GPIO {pin}).")
-                heard = _next_press(presses, wait)
-                if heard == button:
-                    say("  ok")
-                else:
-                    say(f"  FAILED: that was {heard}" if heard else "  FAILED: no press")
-                    failures.append(f"the {button} button")
+        failures += _try_buttons(buttons, wait)
     if "sound" in parts:
         say("You should hear the tune, the fanfare and the voice.")
         try:
-            ask(requests.PlayTestSound())
+            play_sounds()
         except StarboxError as error:
             say(f"  FAILED: {error}")
             failures.append("sound")
@@ -51,6 +37,16 @@ def selftest(parts: tuple[str, ...], wait: float) -> None:
         raise StarboxError(f"Check {', '.join(failures)}. `starbox wiring` shows the pins.")
 
 
-def _next_press(presses: Iterator[str | None], seconds: float) -> str | None:
-    deadline = time.monotonic() + seconds
-    return next(press for press in presses if press or time.monotonic() > deadline)
+def _try_buttons(buttons: dict[str, int], seconds: float) -> list[str]:
+    """Returns those that failed."""
+    failures = []
+    with taking_presses(seconds) as next_press:
+        for button, pin in buttons.items():
+            say(f"Press {button} (GPIO {pin}).")
+            heard = next_press()
+            if heard == button:
+                say("  ok")
+            else:
+                say(f"  FAILED: that was {heard}" if heard else "  FAILED: no press")
+                failures.append(f"the {button} button")
+    return failures

@@ -5,7 +5,6 @@ from typing import Any
 
 import click
 
-from appliance import paths
 from appliance.admin.output import json_option, say, say_columns, say_json
 from appliance.control.admin_socket import requests
 from appliance.control.admin_socket.client import ask, follow
@@ -117,23 +116,6 @@ def volume(percent: int | None) -> None:
     """Show the volume, or set it from 0 to 100."""
     request = requests.Status() if percent is None else requests.ChangeVolume(percent)
     say(str(ask(request)["volume"]))
-
-
-@click.command()
-@click.option("--limit", type=click.IntRange(1, 10**9), default=20, show_default=True)
-@click.option("--standings", "only_standings", is_flag=True, help="Show only wins and records.")
-@json_option
-def history(limit: int, only_standings: bool, as_json: bool) -> None:
-    """List past games, the latest first, and then the standings.
-
-    --json gives the games, and --standings --json gives the standings.
-    """
-    from appliance.admin import history as past  # slow to load, and only this command needs it
-
-    if only_standings:
-        past.show_standings(paths.state_dir(), as_json=as_json)
-    else:
-        past.show_games(paths.state_dir(), limit, as_json=as_json)
 
 
 def _headline(view: dict[str, Any]) -> str:

@@ -1,39 +1,35 @@
-"""What `starbox history` prints."""
+"""Listing past games and the standings."""
 
-from pathlib import Path
+import click
 
-from appliance.admin.output import say, say_columns, say_json
+from appliance.admin.output import json_option, say, say_columns, say_json
+from appliance.control.history import History
 from appliance.speech.line import counted, listed
-from appliance.store.history import best_copy, games_in
-from appliance.store.standings.cache import standings_in
 from appliance.store.standings.tally import Period, Standings
 from appliance.table.saved import Record
 
-NO_GAMES = "No game has ended yet."
 
+@click.command()
+@click.option("--limit", type=click.IntRange(1, 10**9), default=20, show_default=True)
+@click.option("--standings", "only_standings", is_flag=True, help="Show only wins and records.")
+@json_option
+def history(limit: int, only_standings: bool, as_json: bool) -> None:
+    """List past games, the latest first, and then the standings.
 
-def show_games(state: Path, limit: int, *, as_json: bool) -> None:
-    """As text, the standings follow. They count every game, whatever the limit."""
-    database = best_copy(state)
-    games = games_in(database, limit)
+    --json gives the games, and --standings --json gives the standings.
+    """
+    past = History()
+    games = past.games(limit)
     if as_json:
-        say_json(games)
-    elif games:
-        say_columns(_game_row(past) for past in games)
+        say_json(past.standings() if only_standings else games)
+        return
+    if not games:
+        say("No game has ended yet.")
+        return
+    if not only_standings:
+        say_columns(map(_game_row, games))
         say()
-        _say_standings(standings_in(database))
-    else:
-        say(NO_GAMES)
-
-
-def show_standings(state: Path, *, as_json: bool) -> None:
-    standings = standings_in(best_copy(state))
-    if as_json:
-        say_json(standings)
-    elif standings["all_time"]["played"]:
-        _say_standings(standings)
-    else:
-        say(NO_GAMES)
+    _say_standings(past.standings())
 
 
 def _game_row(past: Record) -> tuple[str, ...]:
