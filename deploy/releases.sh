@@ -17,8 +17,8 @@ readonly CONFIG_DIR=/etc/starbox
 readonly COMMAND=/usr/local/bin/starbox
 readonly UNIT_DIR=/etc/systemd/system
 readonly UNITS=(starbox.service starbox-hotspot.service starbox-recover.service)
-# A release that a rollback goes back to may lack these.
-readonly WIFI_UNITS=(starbox-wifi.socket starbox-wifi@.service)
+# These do for the owner's page what the service may not. A release to go back to may lack them.
+readonly OWNER_UNITS=(starbox-wifi.socket starbox-wifi@.service starbox-erase.path starbox-erase.service)
 readonly HOTSPOT_DNS=/etc/NetworkManager/dnsmasq-shared.d/starbox-dns.conf
 readonly POLKIT_RULE=/etc/polkit-1/rules.d/50-starbox.rules
 # Large, and good for any release, so they are neither copied nor put back.
@@ -80,10 +80,12 @@ pip_install() {
         --no-compile --no-warn-conflicts --only-binary :all: "${what[@]}"
 }
 
+# shellcheck disable=SC2154  # `with_data` comes from options.sh.
 find_previous_release() {
     [[ -e $CURRENT ]] || die "Starbox is not installed here."
     release=$(release_at "$CURRENT/replaces")
     [[ -n $release ]] || die "This box has had only one release, so there is none to go back to."
+    ! $with_data || [[ -f $release/data.tar ]] || die "That release's own data has been erased."
     note "${release##*/}"
 }
 
@@ -105,29 +107,29 @@ activate() {
         put "$1/systemd/$unit" "$UNIT_DIR/$unit"
     done
     put "$1/systemd/${POLKIT_RULE##*/}" "$POLKIT_RULE"
-    if [[ -f $1/systemd/${WIFI_UNITS[0]} ]]; then
-        add_wifi_files "$1"
+    if [[ -f $1/systemd/${OWNER_UNITS[0]} ]]; then
+        add_owner_files "$1"
     else
-        remove_wifi_files
+        remove_owner_files
     fi
     ln --symbolic --force "$CURRENT/venv/bin/starbox" "$COMMAND"
     systemctl enable --quiet "${UNITS[@]}"
     point "$CURRENT" "$1"
 }
 
-add_wifi_files() {
+add_owner_files() {
     local unit
-    for unit in "${WIFI_UNITS[@]}"; do
+    for unit in "${OWNER_UNITS[@]}"; do
         put "$1/systemd/$unit" "$UNIT_DIR/$unit"
     done
     put "$1/systemd/${HOTSPOT_DNS##*/}" "$HOTSPOT_DNS"
-    systemctl enable --quiet --no-reload "${WIFI_UNITS[0]}"
+    systemctl enable --quiet --no-reload "${OWNER_UNITS[0]}"
 }
 
-# The socket has stopped with the service.
-remove_wifi_files() {
-    [[ ! -f $UNIT_DIR/${WIFI_UNITS[0]} ]] || systemctl disable --quiet --no-reload "${WIFI_UNITS[0]}"
-    rm -f "${WIFI_UNITS[@]/#/$UNIT_DIR/}" "$HOTSPOT_DNS"
+# The socket and the path have stopped with the service.
+remove_owner_files() {
+    [[ ! -f $UNIT_DIR/${OWNER_UNITS[0]} ]] || systemctl disable --quiet --no-reload "${OWNER_UNITS[0]}"
+    rm -f "${OWNER_UNITS[@]/#/$UNIT_DIR/}" "$HOTSPOT_DNS"
 }
 
 # Usage: put SOURCE TARGET. A power cut leaves the old file or the new.
@@ -192,7 +194,8 @@ keep_data() {
 tell_of_kept_data() {
     local latest
     [[ -d $KEPT_DIR ]] || return 0
-    latest=$(find "$KEPT_DIR" -mindepth 1 -maxdepth 1 -name '[0-9]*' | sort -V | tail -n 1)
+    latest=$(find "$KEPT_DIR" -maxdepth 2 -path "$KEPT_DIR/[0-9]*/starbox.*" -printf '%h\n' |
+        sort -V | tail -n 1)
     [[ -n $latest ]] || return 0
     note "To play on the data that the last rollback replaced, with a release that reads it:"
     note "  STARBOX_STATE_DIR=$latest starbox backup - | starbox restore -"
@@ -204,7 +207,7 @@ remove_services() {
         [[ ! -f $UNIT_DIR/$unit ]] || systemctl disable --quiet --now "$unit"
         rm -f "$UNIT_DIR/$unit"
     done
-    remove_wifi_files
+    remove_owner_files
     rm -f "$POLKIT_RULE"
     systemctl daemon-reload
     ! systemctl is-active --quiet starbox || die "The service is still running."

@@ -5,7 +5,7 @@ import subprocess
 
 from appliance.errors import StarboxError
 
-UNITS = ("starbox", "starbox-hotspot", "starbox-recover", "starbox-wifi@*")
+UNITS = ("starbox", "starbox-hotspot", "starbox-recover", "starbox-erase", "starbox-wifi@*")
 
 
 def show_logs(lines: int, *, follow: bool, as_json: bool) -> None:

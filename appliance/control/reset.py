@@ -1,27 +1,17 @@
 """Starting afresh. It is a restore of an empty table, so it happens whole or not at all."""
 
-import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 from appliance import paths
 from appliance.control.backups import Restored, put_in_place
+from appliance.control.erasing import erase_copies
 from appliance.errors import StarboxError
 from appliance.store import copies, database, restore, schema
-from appliance.store.copies import MAIN, SPARE
-from appliance.store.migrations.files import UNFINISHED_RESTORE
+from appliance.store.copies import MAIN
 from appliance.table.saved import Saved
 from appliance.table.state import Table
-
-# In the state folder: the copies that restores, clearings and damage have left.
-OLD_TABLES = (
-    f"before-restore-*/{MAIN}*",
-    f"before-restore-*/{SPARE}*",
-    "*.damaged-*",
-    "unplayable-table-*.json",
-)
-OLD_DECKS = ("before-restore-*", "decks/*.damaged-*", UNFINISHED_RESTORE)
 
 
 def reset_box(*, everything: bool, erases: bool) -> Restored:
@@ -31,8 +21,12 @@ def reset_box(*, everything: bool, erases: bool) -> Restored:
         cleared = put_in_place(_what_stays(state, everything=everything))
     except OSError as error:
         raise StarboxError(restore.failure(error)) from error
-    if erases:
-        _erase(state, OLD_TABLES + OLD_DECKS if everything else OLD_TABLES)
+    try:
+        if erases:
+            erase_copies(state, everything=everything)
+    except OSError as error:
+        message = f"The box is cleared, but {error.filename} was not erased: {error.strerror}."
+        raise StarboxError(message) from error
     return cleared
 
 
@@ -55,16 +49,3 @@ def _database_of(saved: Saved) -> bytes:
         schema.create(connection)
         database.write(connection, saved)
         return connection.serialize()
-
-
-def _erase(state: Path, patterns: tuple[str, ...]) -> None:
-    try:
-        for pattern in patterns:
-            for path in list(state.glob(pattern)):
-                if path.is_dir():
-                    shutil.rmtree(path)
-                else:
-                    path.unlink()
-    except OSError as error:
-        message = f"The box is cleared, but {error.filename} was not erased: {error.strerror}."
-        raise StarboxError(message) from error

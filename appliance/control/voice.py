@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from appliance import paths
@@ -12,14 +12,16 @@ from appliance.decks.card import Deck
 from appliance.decks.library import load_decks
 from appliance.errors import StarboxError
 from appliance.paths import MEGABYTE
-from appliance.settings import load_settings
+from appliance.settings import Settings, SettingsError, load_settings
 from appliance.sound import recording
 from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import choose_voice
 from appliance.sound.natural import batch, models
-from appliance.speech.phrases import speech_of_text
+from appliance.speech.phrases import built_in_phrases, speech_of_text
 
 MEMORY_A_THREAD = 400 * MEGABYTE
+PACES = range(80, 451)  # all that voice.words_a_minute may be
+FIRST_PHRASES = 5  # a cache that has a pace at all has one of these at it
 
 Warn = Callable[[str], None]
 
@@ -98,6 +100,27 @@ def fetch_models() -> dict[str, Path]:
         return {model: models.fetch(model).parent for model in lacking}
     except StarboxError as error:
         raise StarboxError(f"No natural voice, so espeak-ng speaks if it can. {error}") from error
+
+
+def delete_unused_speech(state: Path) -> None:
+    """Leaves only the box's own lines and the cards in play, so no name and no former card."""
+    caches = _caches_by_pace(paths.voice_dir(state))
+    if caches[0].size():
+        phrases = batch.all_phrases(_decks((), warn=lambda fault: None))
+        caches[0].delete_all_but({cache.path(phrase) for cache in caches for phrase in phrases})
+
+
+def _caches_by_pace(folder: Path) -> list[PhraseCache]:
+    """The present pace first, then any other in the folder, which a Zero could not render again."""
+    settings = Settings()
+    with suppress(SettingsError):
+        settings = load_settings(paths.config_file())
+    voice = choose_voice(settings.voice)
+    first_phrases = built_in_phrases()[:FIRST_PHRASES]
+    other_paces = (pace for pace in PACES if pace != voice.words_a_minute)
+    others = (PhraseCache(folder, voice._replace(words_a_minute=pace)) for pace in other_paces)
+    in_folder = [cache for cache in others if any(map(cache.find, first_phrases))]
+    return [PhraseCache(folder, voice), *in_folder]
 
 
 def _decks(names: Sequence[str], warn: Warn) -> list[Deck]:

@@ -5,7 +5,7 @@ different machines can be merged by copying.
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -57,6 +57,12 @@ class PhraseCache:
                 path.unlink()
                 size -= file_size
         return size
+
+    def delete_all_but(self, wanted: Set[Path]) -> None:
+        """Whichever voice they are in. Raises OSError for a file that cannot be deleted."""
+        for _, _, path in list(self._files()):
+            if path not in wanted:
+                path.unlink(missing_ok=True)
 
     def _files(self) -> Iterator[tuple[float, int, Path]]:
         """The age and size of each. Whatever else is in the folder is not ours to count."""

@@ -5,7 +5,11 @@ import json
 import pytest
 
 from appliance import paths
-from appliance.decks.library import own_names
+from appliance.decks.library import load_decks, own_names
+from appliance.settings import Voice
+from appliance.sound.cache import PhraseCache
+from appliance.sound.choice import choose_voice
+from appliance.speech.phrases import built_in_phrases, card_phrases, name_phrases
 from appliance.store import copies
 from tests.support.format_1 import copy_of
 
@@ -65,3 +69,24 @@ def test_erasing_the_players_spares_decks_that_an_earlier_clearing_kept(used):
     kept = {path.suffix for path in used.state.glob("before-restore-*/*.*")}
     assert ".jsonl" in kept
     assert not kept & {".db", ".spare"}
+
+
+def render(live, phrase, pace=165):
+    cache = PhraseCache(paths.voice_dir(live.state), choose_voice(Voice(words_a_minute=pace)))
+    cache.path(phrase).parent.mkdir(parents=True, exist_ok=True)
+    cache.path(phrase).write_text("speech")
+    return cache.path(phrase)
+
+
+def test_erasing_takes_the_speech_of_what_is_cleared_and_spares_the_rest_at_any_pace(used):
+    decks = {deck.name: deck for deck in load_decks(paths.decks_dir(used.state))[0]}
+    names = [render(used, name_phrases(["Cleo"])[0], pace) for pace in (165, 140)]
+    own_card = render(used, card_phrases(decks["family"].people[0])[-1])
+    public = (built_in_phrases()[0], card_phrases(decks["starbox"].people[0])[-1])
+    spared = [render(used, phrase, pace) for phrase in public for pace in (165, 140)]
+
+    used.starbox("reset", "--erase", "--yes")
+    assert [path.exists() for path in (*names, own_card)] == [False, False, True]
+    used.starbox("reset", "--everything", "--erase", "--yes")
+    assert not own_card.exists()
+    assert all(path.exists() for path in spared)

@@ -7,6 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from appliance import paths
+from appliance.control.erasing import erase_copies
+
 ROOT = Path(__file__).parents[2]
 # A release reads data up to its own format, and its start upgrades the data to that format.
 STARBOX = """#!/bin/sh
@@ -73,6 +76,18 @@ class Pi:
     def roll_back(self, with_data="false"):
         release = (self.home / "current/replaces").resolve()
         return self.switch(release, "to", release, with_data)
+
+    def erase(self, monkeypatch, *, everything):
+        """As a reset asks for it, and as systemd then carries it out."""
+        monkeypatch.setattr(paths, "SYSTEM_STATE_DIR", self.state)
+        erase_copies(self.state, everything=everything)
+        assert list(self.state.glob("erase-*"))
+        subprocess.run(["bash", self.home / "current/deploy/erase.sh"], check=True)
+        assert not list(self.state.glob("erase-*"))
+
+    def files_that_hold(self, words):
+        files = (path for path in self.root.rglob("*") if path.is_file())
+        return [path for path in files if words in path.read_bytes()]
 
     def switch(self, release, *arguments):
         command = ["bash", release / "deploy/switch.sh", *arguments]
@@ -156,3 +171,26 @@ def test_upgrading_again_plays_on_and_tells_of_the_data_that_is_still_kept(pi):
     pi.roll_back()
     kept = [(pi.kept / number / "starbox.db").read_text() for number in "12"]
     assert kept == ["2 new game", "2 later game"]
+
+
+@pytest.mark.parametrize("everything", [False, True])
+def test_erasing_takes_the_copies_that_deploys_and_rollbacks_keep(pi, monkeypatch, everything):
+    pi.deploy("new", data_format=2)
+    pi.data = "2 Cleo won"
+    (pi.state / "decks").mkdir()
+    (pi.state / "decks/family.people.jsonl").write_text("Our dog?")
+    pi.roll_back()
+    assert len(pi.files_that_hold(b"Cleo")) == 2
+    pi.erase(monkeypatch, everything=everything)
+    assert pi.files_that_hold(b"Cleo") == []
+    assert bool(pi.files_that_hold(b"Our dog?")) is not everything
+    done = pi.deploy("newer", data_format=2)
+    assert (done.returncode, pi.data) == (0, "2 old game")
+    assert "starbox restore" not in done.stdout
+
+
+def test_a_release_whose_data_is_erased_and_that_cannot_read_the_newer_gives_way(pi, monkeypatch):
+    pi.deploy("new", data_format=2)
+    pi.erase(monkeypatch, everything=True)
+    assert pi.roll_back().returncode == 1
+    assert (pi.release, pi.data) == ("new", "2 old game")

@@ -9,10 +9,12 @@ from pathlib import Path
 import pytest
 
 from appliance import paths
+from appliance.control import erasing
 from appliance.control.wifi import helper, joining, networks
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"
-UNITS = sorted(unit.name for unit in SYSTEMD.iterdir() if unit.suffix in (".service", ".socket"))
+KINDS = (".service", ".socket", ".path")
+UNITS = sorted(unit.name for unit in SYSTEMD.iterdir() if unit.suffix in KINDS)
 
 
 def analyze(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
@@ -53,7 +55,8 @@ def test_the_service_is_watched_and_restarts_for_ever():
 
 
 def test_the_service_waits_for_nothing_but_a_driver():
-    assert {*values("After"), *values("Wants"), *values("Requires")} == {"modprobe@snd.service"}
+    assert {*values("After"), *values("Requires")} == {"modprobe@snd.service"}
+    assert values("Wants") == ["modprobe@snd.service", "starbox-erase.path"]
 
 
 def test_the_service_may_write_where_the_code_does():
@@ -81,6 +84,14 @@ def test_the_wifi_helper_listens_where_the_service_asks_and_is_not_the_services_
     assert values("ListenStream", "starbox-wifi.socket") == [str(paths.SYSTEM_WIFI_SOCKET)]
     assert values("User", "starbox-wifi@.service") == ["starbox-wifi"]
     assert values("ExecStart", "starbox-wifi@.service")[-1] == helper.__name__
+
+
+def test_erasing_is_watched_for_where_it_is_asked_and_waits_for_a_deploy():
+    (watched,) = values("PathExistsGlob", "starbox-erase.path")
+    for request in (erasing.ERASE_KEPT_TABLES, erasing.ERASE_KEPT_EVERYTHING):
+        assert (paths.SYSTEM_STATE_DIR / request).match(watched)
+    lock = values("ExecStart", "starbox-erase.service")[1]
+    assert f"LOCK={lock}\n" in (SYSTEMD.parent / "deploy/on-pi.sh").read_text()
 
 
 def test_a_deploy_installs_every_unit():
