@@ -44,22 +44,24 @@ def read_backup(file: BinaryIO) -> bytes:
 def check_backup(content: bytes) -> list[str]:
     """Raises what a restore would, or returns its warnings. It changes nothing."""
     try:
-        with staging.staged(members_of(content), paths.state_dir()) as staged:
-            return staged.warnings
+        return staging.check(members_of(content), paths.state_dir())
     except OSError as error:
         raise StarboxError(restore.failure(error)) from error
 
 
-def restore_backup(content: bytes) -> Restored:
-    """Put a backup in place, restarting the box if it runs. If this raises, nothing has changed."""
-    return put_in_place(members_of(content))
+def restore_backup(content: bytes, *, keeps_wiring: bool = False) -> Restored:
+    """Put a backup in place, restarting the box if it runs. If this raises, nothing has changed.
+
+    With `keeps_wiring`, the settings of the pins, the speaker and the page stay as they are.
+    """
+    return put_in_place(members_of(content), keeps_wiring=keeps_wiring)
 
 
-def put_in_place(members: dict[str, bytes]) -> Restored:
+def put_in_place(members: dict[str, bytes], *, keeps_wiring: bool = False) -> Restored:
     """As `restore_backup`, for the files that a backup would hold."""
     state = paths.state_dir()
     try:
-        with staging.staged(members, state) as staged:
+        with staging.staged(members, state, keeps_wiring=keeps_wiring) as staged:
             trouble = _carry_out(state)
     except OSError as error:
         raise StarboxError(restore.failure(error)) from error

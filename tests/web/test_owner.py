@@ -10,6 +10,7 @@ import pytest
 from appliance.control.doctor.checks import CHECKS
 from appliance.control.owner.backup_upload import LARGEST_UPLOAD
 from appliance.control.owner.findings import IN_PLAIN_WORDS
+from appliance.settings import Lamps, Settings, Voice, load_settings
 from appliance.store.store import Store
 from appliance.table.permits import PERMIT_SECONDS
 from appliance.table.saved import Saved
@@ -150,6 +151,18 @@ def test_a_box_is_backed_up_cleared_and_restored(live, owner):
     assert owner.carry_out("restore")["detail"] == "The backup is restored."
     assert ada.view()["seat"] == "Ada"
     assert "Zoë" in live.starbox("deck", "export", "people", "--deck", "family").out
+
+
+@pytest.mark.slow
+def test_a_restore_brings_the_pace_and_the_timer_but_not_another_boxs_wiring(live, owner):
+    live.config.write_text("[buttons]\nstar = 7\n[voice]\nwords_a_minute = 140\n")
+    backup = owner.download("backup")
+    live.config.write_text("timer.shrink = 0.5\nlamps.gold = false # it broke\n")
+    owner.upload(backup)
+    assert owner.carry_out("restore")["state"] == "done"
+    expected = Settings(lamps=Lamps(gold=False), voice=Voice(words_a_minute=140))
+    assert load_settings(live.config) == expected
+    assert "# it broke" in live.config.read_text()
 
 
 def test_the_pace_and_the_timer_can_be_set_and_nothing_else(live, owner):

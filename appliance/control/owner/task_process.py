@@ -26,7 +26,8 @@ def _check() -> None:
 
 
 def _restore() -> str:
-    restored = restore_backup(sys.stdin.buffer.read())
+    """Another box's pins could leave an owner with no star, and so with no way back."""
+    restored = restore_backup(sys.stdin.buffer.read(), keeps_wiring=True)
     return " ".join(["The backup is restored.", *restored.warnings])
 
 
