@@ -143,8 +143,10 @@ class OwnerRoutes:
         return self.contents()
 
     def backup(self) -> Response:
-        content = self._services.get().backup(_access())
-        return _download(content, f"starbox-{date.today()}.zip", "application/zip")
+        backup = self._services.get().backup(_access())
+        response = _download(backup.content, f"starbox-{date.today()}.zip", "application/zip")
+        response.headers["Backup-Faults"] = str(len(backup.warnings))
+        return response
 
     def sheet(self) -> Response:
         body = read_body(request, SheetBody)

@@ -128,6 +128,18 @@ def test_a_copy_of_guests_cards_needs_a_press_after_the_box_has_said_whose(live,
     assert "Leeds" not in json.dumps(owner.request("GET", "/api/owner/contents"))
 
 
+def test_a_backup_with_a_damaged_part_does_not_pass_for_a_whole_one(live, owner):
+    def faults():
+        with closing(owner.connect()) as connection:
+            connection.request("POST", "/api/owner/backup", "{}", owner.headers())
+            return connection.getresponse().getheader("Backup-Faults")
+
+    live.starbox("deck", "import", "-", stdin=SHEET)
+    assert faults() == "0"
+    (live.state / "decks/family.people.jsonl").write_text("rubbish")
+    assert faults() == "1"
+
+
 def test_a_bad_or_oversized_backup_is_refused_before_the_star_is_asked(live, owner):
     ada, backup = live.phone("Ada"), owner.download("backup")
     for content in (b"", SHEET, backup[:-40]):

@@ -21,6 +21,7 @@ from appliance.settings import SettingsError
 from appliance.sound.choice import USUAL_MODEL
 from appliance.sound.natural import models
 from appliance.speech.line import joined, line
+from appliance.store.backup import Backup
 from appliance.table.actions.owner import ERASE
 
 ADDRESS_SECONDS = 10
@@ -73,9 +74,9 @@ class OwnerServices:
                 self._decks.unflag(flag["number"])
                 return
 
-    def backup(self, access: OwnerAccess) -> bytes:
+    def backup(self, access: OwnerAccess) -> Backup:
         access.require_star("backup")
-        return take_backup().content
+        return take_backup()
 
     def sheet(self, access: OwnerAccess, deck: str, game: GameName) -> bytes:
         deck = deck.lower()  # as the table knows it
