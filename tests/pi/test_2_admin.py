@@ -94,3 +94,21 @@ def test_the_service_can_save_to_what_an_admin_restored_while_it_was_down(box: B
     assert box.gold_cards() == [1, 1]
     box.give_gold([1, 3])
     box.wait_until_well()
+
+
+def test_erasing_reaches_the_copies_that_only_root_can(box: Box) -> None:
+    def files_with_the_name() -> str:
+        folders = "/opt/starbox/current/data.tar /var/lib/starbox /var/lib/starbox-kept"
+        return box.as_root(f"grep --recursive --files-with-matches -s Cleopatra {folders} || true")
+
+    box.as_root("mkdir --parents /var/lib/starbox-kept/9")
+    for copy in ("/opt/starbox/current/data.tar", "/var/lib/starbox-kept/9/starbox.db"):
+        box.as_root(f"echo Cleopatra >{copy}")
+    assert len(files_with_the_name().split()) == 2
+
+    box.starbox("reset", "--everything", "--erase", "--yes")
+    eventually(lambda: box.as_root("find /var/lib/starbox -name 'erase-*'") == "")
+    assert files_with_the_name() == ""
+    assert box.as_root("find /var/lib -maxdepth 1 -name starbox-kept") == ""
+    assert box.as_root("systemctl is-active starbox-erase.path") == "active"
+    box.wait_until_well()
