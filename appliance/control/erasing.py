@@ -9,13 +9,13 @@ from appliance.store.copies import MAIN, SPARE
 from appliance.store.migrations.files import UNFINISHED_RESTORE
 
 # In the state folder: the copies that restores, clearings and damage have left.
-OLD_TABLES = (
+OLD_TABLES = [
     f"before-restore-*/{MAIN}*",
     f"before-restore-*/{SPARE}*",
     "*.damaged-*",
     "unplayable-table-*.json",
-)
-OLD_DECKS = ("before-restore-*", "decks/*.damaged-*", UNFINISHED_RESTORE)
+]
+OLD_DECKS = ["before-restore-*", "decks/*.damaged-*", UNFINISHED_RESTORE]
 # The copies that deploys keep are root's. Either file sets off deploy/erase.sh, which removes it.
 ERASE_KEPT_TABLES, ERASE_KEPT_EVERYTHING = "erase-kept-tables", "erase-kept-everything"
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 
 from appliance.control.admin_socket import requests
 from appliance.control.admin_socket.client import ask, follow
@@ -27,11 +28,11 @@ def play_sounds() -> None:
 @contextmanager
 def taking_presses(seconds: float) -> Iterator[Callable[[], str | None]]:
     """Keeps presses from the game. Gives a function that waits so long for the next button."""
-
-    def next_press() -> str | None:
-        deadline = time.monotonic() + seconds
-        return next(press for press in presses if press or time.monotonic() > deadline)
-
     with closing(follow(requests.ReportPresses())) as presses:
         next(presses)  # the box is listening
-        yield next_press
+        yield partial(_next_press, presses, seconds)
+
+
+def _next_press(presses: Iterator[str | None], seconds: float) -> str | None:
+    deadline = time.monotonic() + seconds
+    return next(press for press in presses if press or time.monotonic() > deadline)
