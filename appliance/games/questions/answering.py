@@ -14,11 +14,19 @@ from appliance.speech.line import joined, line
 
 # What was on a screen at the buzzer takes a moment to cross the Wi-Fi.
 GRACE_SECONDS = 0.7
+# An answer of each kind, and an attempt at it. The judge compiles each pattern on its first use.
+WARM_UP_ANSWERS = (
+    ("Ada Lovelace (not Byron)", "I think Lovlace"),
+    ("1843", "the eighties"),
+    ("7:30 pm", "half past six"),
+    ("6 feet", "2m"),
+)
 
 
 def warm_up_judge() -> None:
     """Load the judge now, so that the first typed answer does not wait for it. From any thread."""
-    _verdict(Part("Who wrote the notes?", "Ada Lovelace"), "I think Lovlace")
+    for answer, typed in WARM_UP_ANSWERS:
+        _verdict(Part("Who or what was it, and in which year?", answer), typed)
 
 
 def _verdict(part: Part, text: str, language: str = "") -> Mark:

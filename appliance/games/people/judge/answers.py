@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
+from appliance.games.people.judge.plain import plain_words
 from appliance.games.people.judge.question import QuestionReading
 from appliance.games.people.judge.vocabulary import WORKS
 
@@ -32,10 +33,14 @@ class AnswerReading:
     doubtful: list[str] = field(default_factory=list)  # France, in "Paris (France)"
 
     @classmethod
-    def read(cls, answers: Iterable[str], question: QuestionReading) -> Self:
+    def read(cls, answers: Iterable[str], wrong: Iterable[str], question: QuestionReading) -> Self:
         reading = cls()
         for answer in answers:
             reading._add(answer.strip(), question)
+        reading.accepted = [form for form in dict.fromkeys(reading.accepted) if plain_words(form)]
+        reading.refused = [form for form in (*reading.refused, *wrong) if plain_words(form)]
+        # One that is also accepted is no cause for doubt.
+        reading.doubtful = [form for form in reading.doubtful if form not in reading.accepted]
         return reading
 
     def _add(self, answer: str, question: QuestionReading) -> None:

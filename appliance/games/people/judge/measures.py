@@ -1,6 +1,7 @@
 """Judges an answer that is a number with a unit."""
 
 import re
+from functools import lru_cache
 from math import isclose
 from typing import NamedTuple
 
@@ -80,10 +81,11 @@ def _fit(typed: Measure, wanted: Measure) -> Fit | None:
     return Fit.WRONG
 
 
-def _measures(text: str) -> list[Measure]:
+@lru_cache(maxsize=32)
+def _measures(text: str) -> tuple[Measure, ...]:
     text = re.sub(r"(\d)['’′] ?(\d+)[\"”″]?", r"\1 feet \2", text)
     texts = {re.sub(rf"(?i)(?<=\d) ?({short})\b", f" {name}", text) for short, name in SUFFIXES}
-    return [measure for each in {text, *texts} if (measure := _measure(each))]
+    return tuple(measure for each in {text, *texts} if (measure := _measure(each)))
 
 
 def _measure(written: str) -> Measure | None:

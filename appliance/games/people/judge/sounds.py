@@ -110,12 +110,14 @@ def starts_alike(word: str, other: str) -> bool:
     return outline(word)[0] == outline(other)[0]
 
 
+@lru_cache(maxsize=128)
 def as_american(word: str) -> str:
     for pattern, american in BRITISH_SPELLINGS:
         word = pattern.sub(american, word)
     return word
 
 
-def sayings(word: str) -> set[str]:
+@lru_cache(maxsize=64)
+def sayings(word: str) -> frozenset[str]:
     """The word, and respellings of how else it may be said, as "bardo" for Bardot."""
-    return {word, *(pattern.sub(sound, word) for pattern, sound in OTHER_SOUNDS)}
+    return frozenset({word, *(pattern.sub(sound, word) for pattern, sound in OTHER_SOUNDS)})

@@ -1,6 +1,7 @@
 """Right, wrong or unsure."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from appliance.games.people.judge.answers import AnswerReading
@@ -60,15 +61,21 @@ def best_fit(
         return Fit.WRONG
     if language:
         return fit_in_language(question, answers, given, wrong, language)
-    return _fit_english(QuestionReading.read(question), answers, given, wrong)
+    return _fit_english(question, tuple(answers), given, tuple(wrong))
 
 
-def _fit_english(
-    question: QuestionReading, answers: Sequence[str], given: str, wrong: Sequence[str]
-) -> Fit:
-    card = AnswerReading.read(answers, question)
-    accepted = [form for form in dict.fromkeys(card.accepted) if plain_words(form)]
-    refused = [form for form in (*card.refused, *wrong) if plain_words(form)]
+@lru_cache(maxsize=8)  # every side answers the same card, and each draft is judged
+def _read_card(
+    asked: str, answers: tuple[str, ...], wrong: tuple[str, ...]
+) -> tuple[QuestionReading, AnswerReading]:
+    question = QuestionReading.read(asked)
+    return question, AnswerReading.read(answers, wrong, question)
+
+
+@lru_cache(maxsize=32)
+def _fit_english(asked: str, answers: tuple[str, ...], given: str, wrong: tuple[str, ...]) -> Fit:
+    question, card = _read_card(asked, answers, wrong)
+    accepted, refused = card.accepted, card.refused
     readings = without_hedges(given)
     if _is_among(readings, [*answers, *accepted]):
         return Fit.RIGHT
@@ -81,15 +88,20 @@ def _fit_english(
     fit = _fit_inexact(question, accepted, readings)
     if fit in (Fit.RIGHT, Fit.SURELY_WRONG):
         return fit
-    if any(fit_form(readings, form, question) == Fit.RIGHT for form in refused):
+    is_doubtful = (
+        fit == Fit.UNSURE
+        or may_be_paraphrase(readings[-1], accepted[0], question)
+        or _fits_any(readings, card.doubtful, question)
+    )
+    if not is_doubtful or _fits_any(readings, refused, question):
         return Fit.WRONG
     if fit == Fit.UNSURE and is_described(readings[-1], accepted, refused, question):
         return Fit.RIGHT
-    if any(fit_form(readings, form, question) == Fit.RIGHT for form in card.doubtful):
-        return Fit.UNSURE
-    if may_be_paraphrase(readings[-1], accepted[0], question):
-        return Fit.UNSURE
-    return fit
+    return Fit.UNSURE
+
+
+def _fits_any(readings: list[str], forms: Sequence[str], question: QuestionReading) -> bool:
+    return any(fit_form(readings, form, question) == Fit.RIGHT for form in forms)
 
 
 def _is_among(readings: Sequence[str], forms: Sequence[str]) -> bool:
@@ -130,7 +142,7 @@ def _fit_misspelt_number(given: str, forms: list[str], question: QuestionReading
     for place, word in enumerate(words):
         for name in number_names_near(word):
             mended = " ".join([*words[:place], name, *words[place + 1 :]])
-            if any(fit_form([mended], form, question) == Fit.RIGHT for form in forms):
+            if _fits_any([mended], forms, question):
                 if not is_real_word(word):
                     return Fit.RIGHT
                 if len(words) == 1:
