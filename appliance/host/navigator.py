@@ -11,6 +11,7 @@ from appliance.host.menu_commands import BoxServices
 from appliance.host.menus import Entry, Menu, MenuCommand
 from appliance.host.outputs import Outputs
 from appliance.host.question import QuestionAsker
+from appliance.speech.addresses import spoken_address, spoken_hotspot
 from appliance.speech.line import joined, line
 from appliance.table.commands import Act
 from appliance.table.offers import box_question
@@ -170,7 +171,7 @@ class Navigator:
             return menu
         # With only a star nobody could judge a card, so the other games are left to the phones.
         game = next(game for game in GAMES.values() if game.about.needs_only_star)
-        address = menu_commands.spoken_address(self._services.address())
+        address = spoken_address(self._services.address())
         prompt = joined(line("star_for", text=game.title), address)
         return Menu(prompt, [Entry(game.title, "start", game.name)])
 
@@ -236,9 +237,9 @@ class Navigator:
             case "scores":
                 self._tell(table.game.scores() if table.game else "")
             case "hotspot" if hotspot:
-                self._tell(menu_commands.spoken_hotspot(*hotspot))
+                self._tell(spoken_hotspot(*hotspot))
             case "address":
-                self._tell(menu_commands.spoken_address(self._services.address()))
+                self._tell(spoken_address(self._services.address()))
 
     def _tell(self, words: str) -> None:
         self._outputs.say(words, even_if_off=True)

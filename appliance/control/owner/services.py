@@ -16,10 +16,10 @@ from appliance.control.owner.tasks import Tasks
 from appliance.control.wifi import helper, networks
 from appliance.decks.columns import GameName
 from appliance.errors import StarboxError
-from appliance.host.menu_commands import spoken_address
 from appliance.settings import SettingsError
 from appliance.sound.choice import USUAL_MODEL
 from appliance.sound.natural import models
+from appliance.speech.addresses import spoken_address
 from appliance.speech.line import joined, line
 from appliance.store.backup import Backup
 from appliance.table.actions.owner import ERASE
