@@ -1,11 +1,11 @@
 """The buttons: raw edges from the pins, and the presses that they amount to."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from gpiozero import DigitalInputDevice
 from gpiozero.pins import Factory
+from msgspec import Struct
 
 # lgpio reports a level only once it has been steady this long, so more would lose quick slaps.
 GLITCH_SECONDS = 0.003
@@ -51,8 +51,7 @@ class ButtonInputs:
             button.close()
 
 
-@dataclass
-class Contact:
+class Contact(Struct):
     """Makes one press of however many edges. It acts on the first, so it adds no delay."""
 
     pressed_at: float | None = None

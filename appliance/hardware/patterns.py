@@ -1,13 +1,13 @@
 """How a lamp's brightness goes with time."""
 
 import math
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 GLOW = 0.4  # all patterns stay at or under this, so that a full star only ever means time-up
 
 
-@dataclass(frozen=True)
-class Breathing:
+class Breathing(Struct, frozen=True):
     """A slow swell and fade: the box is ready."""
 
     frame_seconds = 0.2  # slow and few, because this is what an idle box does all evening
@@ -16,8 +16,7 @@ class Breathing:
         return GLOW * (0.6 + 0.4 * math.sin(now))
 
 
-@dataclass(frozen=True)
-class Blinking:
+class Blinking(Struct, frozen=True):
     """So many blinks, then a rest: a code that can be counted across a table."""
 
     times: int
@@ -30,8 +29,7 @@ class Blinking:
         return GLOW if into_cycle < self.times * blink and into_cycle % blink < blink / 2 else 0.0
 
 
-@dataclass(frozen=True)
-class Countdown:
+class Countdown(Struct, frozen=True):
     """Flickers that quicken towards the deadline, for a table that cannot hear the tune."""
 
     ends_at: float

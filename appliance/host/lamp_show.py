@@ -26,11 +26,13 @@ class LampShow:
     def is_dimmed(self) -> bool:
         return self._dims_at is None
 
-    def show(self, patterns: Patterns, now: float) -> None:
-        """Dimmed lamps stay so."""
+    def show(self, patterns: Patterns, now: float, *, is_news: bool) -> None:
+        """Only news wakes dimmed lamps, or puts off their dimming."""
         self._patterns = patterns
-        if not self.is_dimmed:
+        if is_news:
             self.brighten(now)
+        else:
+            self._draw(now)
 
     def override(self, patterns: Patterns | None, now: float) -> None:
         """Show something other than the table, until given None."""

@@ -1,17 +1,16 @@
 """What the box's own menu commands need, and which of them are on offer."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from appliance.decks.card import Card, PeopleCard
 from appliance.host.menus import MenuCommand
-from appliance.speech import cards
 from appliance.table.commands import Command
 from appliance.table.state import Table
 
 
-@dataclass(frozen=True)
-class BoxServices:
+class BoxServices(Struct, frozen=True):
     """What the front of the box needs from the rest of it."""
 
     perform: Callable[[Command, float], None]
@@ -25,11 +24,16 @@ def beside_play(table: Table) -> list[MenuCommand]:
     """The commands that follow the game's own choices."""
     if table.game is None:
         return ["address"]
-    return ["spell", "again"] if spelling(table) else ["again"]
+    if card_to_spell(table):
+        return ["spell", "again"]
+    return ["again"]
 
 
 def first_in_menu(table: Table) -> list[MenuCommand]:
-    commands: list[MenuCommand] = ["spell"] if spelling(table) else []
+    """The commands that come before the table's actions in the main menu."""
+    commands: list[MenuCommand] = []
+    if card_to_spell(table):
+        commands.append("spell")
     if table.game and table.game.scores():
         commands.append("scores")
     if table.game:
@@ -37,7 +41,9 @@ def first_in_menu(table: Table) -> list[MenuCommand]:
     return commands
 
 
-def spelling(table: Table) -> str:
-    """The answer that has just been given, letter by letter."""
-    card = table.game.played_card() if table.game else None
-    return cards.spelling(card) if isinstance(card, PeopleCard) and table.is_playing else ""
+def card_to_spell(table: Table) -> PeopleCard | None:
+    """The card whose answer has just been given."""
+    if table.game is None or not table.is_playing:
+        return None
+    card = table.game.played_card()
+    return card if isinstance(card, PeopleCard) else None

@@ -1,8 +1,10 @@
 """The rules' list of actions, laid out as menus that two buttons step round."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
+
+from msgspec import Struct
 
 from appliance.games.action import Action, Button, Option, Weight
 from appliance.speech.line import joined, line
@@ -15,8 +17,7 @@ MenuCommand = Literal[
 LONG_MENU = 5  # choices; with more, the way round to the last should not pass the commands
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """One stop on a menu. The star takes an action, opens a menu, or runs a command."""
 
     label: str
@@ -28,8 +29,7 @@ class Entry:
     is_verdict: bool = False
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(Struct, frozen=True):
     """A prompt, and the choices that answer it."""
 
     prompt: str
@@ -42,7 +42,9 @@ class Menu:
     is_unseen: bool = False  # no screen shows what the star would do, so it is always spoken
 
 
+@cache
 def command(name: MenuCommand) -> Entry:
+    """The entry that runs it."""
     return Entry(line(f"menu.{name.replace(' ', '_')}"), command=name)
 
 
@@ -79,6 +81,7 @@ def play_menu(
 def main_menu(
     actions: Sequence[Action], first: Sequence[MenuCommand], *, has_hotspot: bool
 ) -> Menu:
+    """The `first` commands, then all that the rules have put aside, then the way out."""
     entries = list(map(command, first))
     for action in actions:
         if not action.aside:
@@ -94,6 +97,7 @@ def main_menu(
 
 
 def confirming(question: str, yes: Entry, weight: Weight = "question") -> Menu:
+    """A question to which the star says yes, and left says no."""
     no = Entry(line("no"), command="close", button="left")
     return Menu(question, [yes, no], lesson=line("lesson.yes_or_no"), weight=weight)
 

@@ -1,8 +1,9 @@
 """Walks the table through the rules' actions with four buttons and the voice."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import Any, cast
+
+from msgspec import Struct
 
 from appliance.games.action import BOX, Action, Button, Move, Refused
 from appliance.games.catalogue import GAMES
@@ -12,6 +13,7 @@ from appliance.host.menus import Entry, Menu, MenuCommand
 from appliance.host.outputs import Outputs
 from appliance.host.question import QuestionAsker
 from appliance.speech.addresses import spoken_address, spoken_hotspot
+from appliance.speech.cards import spelling
 from appliance.speech.line import joined, line
 from appliance.table.commands import Act
 from appliance.table.offers import box_question
@@ -21,8 +23,7 @@ STEPS = {"left": -1, "right": 1}
 TAKE_BACK_SECONDS = 8.0  # after the next question has been heard
 
 
-@dataclass
-class MenuPosition:
+class MenuPosition(Struct):
     """A menu, and where the table has stepped to in it."""
 
     menu: Menu
@@ -233,7 +234,8 @@ class Navigator:
             case "again":
                 self.repeat()
             case "spell":
-                self._tell(menu_commands.spelling(table))
+                card = menu_commands.card_to_spell(table)
+                self._tell(spelling(card) if card else "")
             case "scores":
                 self._tell(table.game.scores() if table.game else "")
             case "hotspot" if hotspot:

@@ -60,9 +60,7 @@ class Outputs:
         jingle = next((cue for cue in cues if isinstance(cue, PlayJingle)), None)
         if jingle:
             self.speaker.play_jingle(jingle.jingle)
-        self.lamps.show(lamp_patterns(snapshot), now)
-        if snapshot.is_news:
-            self.lamps.brighten(now)
+        self.lamps.show(lamp_patterns(snapshot), now, is_news=snapshot.is_news)
         self.repeats.follow(snapshot.table.games_started)
         if has_moved_on or any(isinstance(cue, Say) and cue.over_tune for cue in cues):
             self.hush()
@@ -84,14 +82,15 @@ class Outputs:
 
         With the voice off the line is only a caption. Under the tune it is not even that.
         """
-        table, faults = self.snapshot.table, self.snapshot.faults
+        table = self.snapshot.table
         if table.tune_is_playing:
             words = point = ""
+        speech = speech_of(words)
         is_spoken = bool(words) and (table.voice or even_if_off)
-        can_speak = self.voice.settings.enabled and not {"speaker", "voice"} & set(faults)
-        queued = self.speech.add_line(words, point, self.now, is_heard=is_spoken and can_speak)
+        is_heard = is_spoken and self.voice.can_speak and "speaker" not in self.snapshot.faults
+        queued = self.speech.add_line(speech, point, self.now, is_heard=is_heard)
         if is_spoken:
-            self.voice.say(speech_of(words), queued.number)
+            self.voice.say(speech, queued.number)
         return queued
 
     def read_out(self, words: str) -> None:
@@ -137,9 +136,10 @@ class Outputs:
 
     def _say_cue(self, cue: Say) -> None:
         if cue.over_tune:
-            queued = self.speech.add_line(cue.line, "", self.now, is_heard=False)
+            speech = speech_of(cue.line)
+            queued = self.speech.add_line(speech, "", self.now, is_heard=False)
             if self.snapshot.table.voice:
-                self.voice.say(speech_of(cue.line), queued.number, at_once=True)
+                self.voice.say(speech, queued.number, at_once=True)
         elif not cue.once:
             self.read_out(self.repeats.reworded(cue.line))
         elif self.repeats.is_still_needed(cue.line, times=1):

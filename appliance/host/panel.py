@@ -1,6 +1,6 @@
 """Turns button edges into presses for the navigator, and hands the table to the outputs."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from appliance.games.cues import Cue
 from appliance.hardware.buttons import Contact, Gesture
@@ -8,6 +8,7 @@ from appliance.host.menu_commands import BoxServices
 from appliance.host.navigator import Navigator
 from appliance.host.outputs import Outputs
 from appliance.speech.line import text
+from appliance.speech.phrase import Phrase
 from appliance.speech.phrases import card_phrases, name_phrases
 from appliance.table.players import names_to_offer
 from appliance.table.view import Snapshot
@@ -83,17 +84,16 @@ class FrontPanel:
             self._stop_asking()
         if self._prepares_at is not None and now >= self._prepares_at:
             self._prepares_at = None
-            self._prepare_speech()
+            self.outputs.voice.prepare(self._likely_phrases())
 
-    def _prepare_speech(self) -> None:
-        """Have the voice render the players' names and the cards that may come next."""
+    def _likely_phrases(self) -> Iterator[Phrase]:
+        """The players' names and the cards that may come next, for a voice that renders ahead."""
         table = self.outputs.snapshot.table
         names = [side.name for side in table.game.sides] if table.game else []
         names += [*(player.name for player in table.at_table), *names_to_offer(table, [])]
-        phrases = name_phrases(names)
+        yield from name_phrases(names)
         for card in self._services.likely_cards():
-            phrases += card_phrases(card)
-        self.outputs.voice.prepare(phrases)
+            yield from card_phrases(card)
 
     def _handle(self, button: str, gesture: Gesture | None, now: float) -> None:
         if gesture == "press":

@@ -1,9 +1,10 @@
 """The lines and jingles that the box has yet to finish, and when each will have been heard."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
 from itertools import count, dropwhile, takewhile
 from typing import Protocol
+
+from msgspec import Struct
 
 from appliance.games.cues import JINGLE_SECONDS, Jingle
 from appliance.speech.phrase import Phrase
@@ -12,37 +13,26 @@ from appliance.speech.phrases import Speech, speech_of
 EAGER_SECONDS = 0.5  # a table knows a line before its last syllable, and the pause after it
 
 
-class SpeechSettings(Protocol):
-    """The settings that decide how long a line takes."""
-
-    @property
-    def enabled(self) -> bool: ...
-    @property
-    def words_a_minute(self) -> int: ...
-
-
 class LineSpeaker(Protocol):
     """Says lines one after another, each after any jingle. They are known by their numbers."""
 
     @property
-    def settings(self) -> SpeechSettings: ...
-    @property
-    def stretch(self) -> float:
-        """How many times as long as espeak-ng it takes."""
+    def can_speak(self) -> bool:
+        """Is there an engine to say a line that is not rendered yet?"""
 
     @property
     def last_begun(self) -> tuple[int, float] | None:
         """The latest line that it has really begun, and when."""
 
+    def seconds_for(self, speech: Speech) -> float: ...
     def say(self, speech: Speech, number: int, *, at_once: bool = False) -> None: ...
     def queue_jingle(self, name: Jingle, number: int) -> None: ...
     def drop(self, numbers: Sequence[int]) -> None: ...
     def hush(self) -> None: ...
-    def prepare(self, phrases: Sequence[Phrase]) -> None: ...
+    def prepare(self, phrases: Iterable[Phrase]) -> None: ...
 
 
-@dataclass
-class Queued:
+class Queued(Struct):
     """A line or a jingle, and its place in time."""
 
     number: int
@@ -84,11 +74,11 @@ class SpeechQueue:
         """When every point so far has been made."""
         return max((each.heard_at for each in self._queued if each.point_seconds), default=0.0)
 
-    def add_line(self, words: str, point: str, now: float, *, is_heard: bool) -> Queued:
+    def add_line(self, speech: Speech, point: str, now: float, *, is_heard: bool) -> Queued:
         """`point` is the opening part that must be heard. Unheard, it takes as long to read."""
-        point_seconds = self._seconds_for(point) if point else 0.0
-        seconds = self._seconds_for(words) if is_heard else point_seconds
-        return self._add(now, seconds, str(words), point_seconds)
+        point_seconds = self.voice.seconds_for(speech_of(point)) if point else 0.0
+        seconds = self.voice.seconds_for(speech) if is_heard else point_seconds
+        return self._add(now, seconds, speech.text, point_seconds)
 
     def add_jingle(self, name: Jingle, now: float) -> Queued:
         """Hold back the lines that follow."""
@@ -133,9 +123,6 @@ class SpeechQueue:
         if text or seconds:
             self._queued.append(queued)
         return queued
-
-    def _seconds_for(self, words: str) -> float:
-        return speech_of(words).seconds(self.voice.settings.words_a_minute) * self.voice.stretch
 
 
 def _line_up(queued: Sequence[Queued], begins_at: float) -> None:

@@ -4,6 +4,7 @@ import shutil
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from pathlib import Path
 
 from appliance.games.cues import Jingle
@@ -19,7 +20,7 @@ from appliance.speech.phrase import Phrase
 from appliance.speech.phrases import Speech
 
 MODULE = "appliance.sound.natural.process"
-STRETCHES = {"natural": 1.1, "espeak": 1.0}
+STRETCHES = {"natural": 1.1, "espeak": 1.0}  # how long each engine takes over a line
 LINES_KEPT = 50
 MOST_PREPARED = 80  # so that the list fits the pipe
 RENDERER_AFTER_SECONDS = 0.5  # the page and the sound process come first
@@ -31,7 +32,6 @@ class VoiceClient:
     """Says lines one after another. No method waits for either process.
 
     `said` holds the latest lines, heard or not, and `spoken` counts phrases by their engine.
-    `stretch` is how long the engine that spoke last takes over a line, beside espeak-ng.
     `last_begun` is the number of the latest line to begin, and when it did.
     """
 
@@ -44,8 +44,9 @@ class VoiceClient:
     ) -> None:
         self.said: deque[str] = deque(maxlen=LINES_KEPT)
         self.spoken = {"natural": 0, "espeak": 0}
-        self.stretch = STRETCHES["espeak"]
         self.last_begun: tuple[int, float] | None = None
+        self._stretch = STRETCHES["espeak"]
+        self._is_hushed = True  # nothing has been sent to be said since the last hush
         self._folder = folder
         self._sound = speaker.process
         self._renderer: ChildProcess | None = None
@@ -53,6 +54,15 @@ class VoiceClient:
         self._faults: dict[str, str | None] = {"natural": None, "espeak": None}
         speaker.on_voice_message = self._on_message
         self.use(settings)
+
+    @property
+    def can_speak(self) -> bool:
+        """A fault in the natural voice leaves espeak-ng to speak."""
+        return self.settings.enabled and self._faults["espeak"] is None
+
+    def seconds_for(self, speech: Speech) -> float:
+        """About how long the engine that spoke last would take to say it."""
+        return speech.seconds(self.settings.words_a_minute) * self._stretch
 
     def use(self, settings: Voice) -> None:
         """Takes effect from the next phrase. It looks at the disk, so not on the game's thread."""
@@ -81,28 +91,36 @@ class VoiceClient:
         if not self.settings.enabled:
             return
         self.said.append(speech.text)
-        phrases = list(speech.phrases)
-        self._sound.send("say", phrases, number, at_once)
+        self._sound.send("say", speech.phrases, number, at_once)
+        self._is_hushed = False
         if renderer := self._renderer:
-            renderer.send("said", phrases)
+            renderer.send("said", speech.phrases)
 
     def queue_jingle(self, name: Jingle, number: int) -> None:
         """Have it played after the lines so far."""
         self._sound.send("queue jingle", name, number)
+        self._is_hushed = False
 
     def drop(self, numbers: Sequence[int]) -> None:
         """Leave these lines unsaid, or cut them short."""
-        self._sound.send("drop", list(numbers))
+        self._sound.send("drop", numbers)
 
     def hush(self) -> None:
+        """Cut short the line being said, and forget those that wait."""
+        if self._is_hushed:
+            return
+        self._is_hushed = True
         self._sound.send("hush")
         if renderer := self._renderer:
             renderer.send("hush")
 
     def prepare(self, phrases: Iterable[Phrase]) -> None:
-        """Have these rendered, in this order, in place of those asked for before."""
+        """Have these rendered, in this order, in place of those asked for before.
+
+        A box that renders nothing does not read them.
+        """
         if renderer := self._renderer:
-            renderer.keep("prepare", list(phrases)[:MOST_PREPARED])
+            renderer.keep("prepare", list(islice(phrases, MOST_PREPARED)))
 
     def _start_renderer(self) -> ChildProcess:
         renderer = ChildProcess(
@@ -122,7 +140,7 @@ class VoiceClient:
                 self.last_begun = (int(detail), time.monotonic())
             case "spoke":
                 self.spoken[detail] += 1
-                self.stretch = STRETCHES[detail]
+                self._stretch = STRETCHES[detail]
                 if detail == "espeak":
                     self._note("espeak", None)
             case "espeak failed":

@@ -61,6 +61,14 @@ def test_the_wait_follows_the_real_voice_when_that_is_quicker_than_was_reckoned(
     assert box.speaker.tunes == [15]
 
 
+def test_the_card_is_heard_out_while_espeak_stands_in_for_the_natural_voice(box):
+    box.loop.report("voice", "The natural voice stopped.")
+    start_on_a_single(box)
+    box.wait(4)
+    box.slap("star")
+    assert (box.speaker.tune, box.speaker.ignored) == (None, 1)
+
+
 def test_an_ignored_press_flicks_the_star(box):
     start_on_a_single(box)
     box.buttons.drive("star", down=True)

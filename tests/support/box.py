@@ -64,15 +64,18 @@ class NotingSpeaker:
 
 class NotingVoice:
     def __init__(self, speaker, settings):
-        self.settings = settings
+        self.can_speak = settings.enabled
+        self.words_a_minute = settings.words_a_minute
         self.said, self.over_tune, self.prepared = [], [], []
         self.speeches, self.phrases = [], []
-        self.stretch = 1.0
         self.last_begun = None
         self.hushes = 0
         self.numbered = {}  # each line's text, by its number
         self.dropped = []
         self._speaker = speaker
+
+    def seconds_for(self, speech):
+        return speech.seconds(self.words_a_minute)
 
     def say(self, speech, number, *, at_once=False):
         self.numbered[number] = speech.text
@@ -89,7 +92,7 @@ class NotingVoice:
         self.dropped += [self.numbered[each] for each in numbers if each in self.numbered]
 
     def prepare(self, phrases):
-        self.prepared = phrases
+        self.prepared = list(phrases)
 
     def hush(self):
         self.hushes += 1
