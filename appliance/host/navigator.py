@@ -48,7 +48,8 @@ class Navigator:
         self.question = QuestionAsker(outputs)
         self._outputs = outputs
         self._services = services
-        self._buttons = buttons
+        self._has_back = "back" in buttons
+        self._can_step = any(button in buttons for button in STEPS)
         self._actions: list[Action] = []
         self._positions: list[MenuPosition] = []  # the play menu, then each menu opened from it
         self._step = -1
@@ -126,7 +127,7 @@ class Navigator:
         elif button == "star":
             self._choose(position.entry, now)
         elif self.is_asking_to_power_off:
-            self.close_menu()
+            self._close_menu()
         else:
             position.cursor = (position.cursor + STEPS[button]) % len(position.menu.entries)
             position.has_stepped = True
@@ -139,12 +140,14 @@ class Navigator:
         if not self.is_asking_to_power_off:
             self._open(menus.POWER_OFF)
 
-    def close_menu(self) -> None:
-        self._positions.pop()
-        if len(self._positions) == 1:
-            self._back_to_play()
+    def stop_asking_to_power_off(self) -> None:
+        """Nobody has answered. A box that has no menu takes that as a call for its Wi-Fi."""
+        if not self.is_asking_to_power_off:
+            return
+        if self._services.hotspot and not self._can_step:
+            self._run("hotspot")
         else:
-            self._offer(self._positions[-1].entry.label)
+            self._close_menu()
 
     def repeat(self) -> None:
         if self._table.pause or not self._outputs.snapshot.situation.is_left_over:
@@ -163,12 +166,11 @@ class Navigator:
         menu = menus.play_menu(
             self._actions,
             menu_commands.beside_play(self._table),
-            has_back="back" in self._buttons,
+            has_back=self._has_back,
             all_have_phones=playing is not None and playing.all_have_phones,
         )
-        can_step = any(button in self._buttons for button in STEPS)
         asks_for_game = any(each.name == "start" and not each.aside for each in self._actions)
-        if can_step or not asks_for_game:
+        if self._can_step or not asks_for_game:
             return menu
         # With only a star nobody could judge a card, so the other games are left to the phones.
         game = next(game for game in GAMES.values() if game.about.needs_only_star)
@@ -211,9 +213,9 @@ class Navigator:
         elif entry.action:
             was_in_menu, asked = len(self._positions) > 1, self.question_number
             del self._positions[1:]
-            self._act(entry.action, entry.value, now)
+            is_done = self._act(entry.action, entry.value, now)
             if asked == self.question_number:
-                if was_in_menu:
+                if was_in_menu and is_done:
                     self._outputs.say(line("done"))
                 self._back_to_play()
             elif entry.is_verdict and any(each.name == "undo" for each in self._all_actions()):
@@ -227,7 +229,7 @@ class Navigator:
                 first, has_hotspot = menu_commands.first_in_menu(table), bool(hotspot)
                 self._open(menus.main_menu(self._all_actions(), first, has_hotspot=has_hotspot))
             case "close":
-                self.close_menu()
+                self._close_menu()
             case "power off":
                 del self._positions[1:]
                 self._services.power_off()
@@ -250,7 +252,7 @@ class Navigator:
     def _go_back(self) -> None:
         position = self._positions[-1]
         if len(self._positions) > 1:
-            self.close_menu()
+            self._close_menu()
         elif position.cursor != position.menu.usual:
             self._back_to_play()
         elif position.menu.is_direct and not (self._is_repeating and self.question.is_being_said):
@@ -278,11 +280,21 @@ class Navigator:
         else:
             self._ask(menu)
 
-    def _act(self, action: str, value: Any, now: float) -> None:
+    def _close_menu(self) -> None:
+        self._positions.pop()
+        if len(self._positions) == 1:
+            self._back_to_play()
+        else:
+            self._offer(self._positions[-1].entry.label)
+
+    def _act(self, action: str, value: Any, now: float) -> bool:
+        """Returns whether it was done. If not, the box says why."""
         try:
             self._services.perform(Act(BOX, action, value), now)
         except Refused as refusal:
-            self._outputs.say(refusal.words)
+            self._outputs.say(refusal.words, even_if_off=True)
+            return False
+        return True
 
 
 def _allows(action: Action, move: Move) -> bool:

@@ -81,7 +81,8 @@ class FrontPanel:
             while gesture := contact.wake(now):
                 self._handle(button, gesture, now)
         if self._gives_up_asking_at is not None and now >= self._gives_up_asking_at:
-            self._stop_asking()
+            self._gives_up_asking_at = None
+            self._navigator.stop_asking_to_power_off()
         if self._prepares_at is not None and now >= self._prepares_at:
             self._prepares_at = None
             self.outputs.voice.prepare(self._likely_phrases())
@@ -136,11 +137,6 @@ class FrontPanel:
     def _hush_and_brighten(self, now: float) -> None:
         self.outputs.hush()
         self.outputs.lamps.brighten(now)
-
-    def _stop_asking(self) -> None:
-        self._gives_up_asking_at = None
-        if self._navigator.is_asking_to_power_off:
-            self._navigator.close_menu()
 
     def _note_stuck(self, stuck: set[str]) -> None:
         if stuck != self._stuck:

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from appliance.settings import Buttons, Settings
+from appliance.speech.line import line
 from tests.support.box import hollywood_card, people_cards
-from tests.support.listener import choose, choose_from_menu, play_by_ear
+from tests.support.listener import choose, choose_from_menu, play_by_ear, step_to
 
 BUTTONS = ("star", "left", "right", "back")
 
@@ -28,7 +29,7 @@ def test_a_whole_game_of_hollywood_by_ear(make_box, seed):
     box = make_box(seed=seed)
     box.press("star")
     assert play_by_ear(box, Random(seed)) == box.view()["winner"]
-    assert all(len(line) == 1 for line in box.voice.over_tune)
+    assert all(len(each) == 1 for each in box.voice.over_tune)
 
 
 def test_a_whole_game_without_teams_by_ear(box):
@@ -101,8 +102,8 @@ def test_the_box_stops_explaining_a_button_after_three_times(box):
     box.press("star")
     for _ in range(4):
         box.act("box", "undo")
-    prompts = [line for line in box.said if "answers first" in line]
-    assert ["Star to start" in line for line in prompts] == [True] * 3 + [False] * 2
+    prompts = [each for each in box.said if "answers first" in each]
+    assert ["Star to start" in each for each in prompts] == [True] * 3 + [False] * 2
 
 
 def test_when_every_side_has_a_phone_the_box_says_less_and_reads_no_card(box):
@@ -139,6 +140,17 @@ def test_the_menu_gives_the_scores_the_volume_undo_and_quit(box):
     assert box.view()["game"] == "hollywood"
     box.press("star")
     assert box.view()["game"] is None
+
+
+def test_a_choice_that_is_refused_is_not_called_done(box):
+    box.join("Ada", "Ben")
+    choose_from_menu(box, "^Who begins")
+    step_to(box, "Ben")
+    box.act("Ben", "leave")
+    box.said.clear()
+    box.press("star")
+    assert box.said[0] == line("refused.not_a_choice")
+    assert "Done." not in box.said
 
 
 def test_during_a_card_back_only_challenges(box):
