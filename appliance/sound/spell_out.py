@@ -7,13 +7,20 @@ from roman import fromRoman
 
 from appliance.sound.spell_amounts import ordinal, spell_amounts
 
-RULERS = r"(?:King|Queen|Pope|Prince|Emperor|Empress|Sultan|Tsar|Pharaoh) (?:[A-Z][\w-]+ )+"
-REGNAL_NAMES = (
-    r"(?:Elizabeth|Henry|Charles|George|Edward|Richard|Louis|John Paul|Benedict|William|James"
-    r"|Mary|Philip|Nicholas|Napoleon|Ramses|Ramesses|Catherine|Leo|Pius|Margrethe|Felipe) "
-)
-COUNTED = ("Part", "Episode", "War", "Bowl", "Rocky", "Chapter", "Volume", "Act", "Book")
 NUMERAL = r"(?=[IVXL])(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})(?<=[IVXL])"
+RULERS = r"(?:King|Queen|Pope|Prince|Emperor|Empress|Sultan|Tsar|Pharaoh) (?:[A-Z][\w-]+ )+"
+# A numeral after one of these is an ordinal, with or without a title before it.
+REGNAL_NAMES = """
+    Abdullah Albert Alexander Alfonso Amenhotep Baldwin Benedict Boniface Carlos Casimir Catherine
+    Charles Christian Clement Cleopatra Constantine Darius Edward Elizabeth Felipe Ferdinand Francis
+    Frederick Frederik George Gregory Gustav Haakon Harald Harold Hassan Henri Henry Innocent
+    Isabella Ivan James John Joseph Julius Justinian Leo Leopold Louis Ludwig Margrethe Mary
+    Maximilian Mehmed Menelik Mohammed Moctezuma Napoleon Nebuchadnezzar Nicholas Otto Paul Pedro
+    Peter Philip Pius Ptolemy Rainier Rama Ramesses Ramses Richard Robert Sixtus Suleiman Thutmose
+    Urban Wilhelm Willem William Xerxes
+"""
+REGNAL = rf"\b({RULERS}|(?:{'|'.join(REGNAL_NAMES.split())}) )({NUMERAL})\b(?!'[a-rt-z])"
+COUNTED = ("Part", "Episode", "War", "Bowl", "Rocky", "Chapter", "Volume", "Act", "Book")
 # The engines would say "80s" as "eighty z".
 TENS = "hundreds tens twenties thirties forties fifties sixties seventies eighties nineties"
 DECADES = {f"{digit}0": word for digit, word in enumerate(TENS.split())}
@@ -41,7 +48,15 @@ SYMBOLS = {
     "√": "the square root of",
 }
 # An engine takes a full stop for the end of a sentence, and pauses.
-ABBREVIATIONS = {"Dr": "Doctor", "Mr": "Mister", "Mrs": "Missus", "Mt": "Mount", "St": "Saint"}
+TITLES = {
+    "Dr": "Doctor", "Mr": "Mister", "Mrs": "Missus", "Ms": "Miz", "Prof": "Professor",
+    "Rev": "Reverend", "Gov": "Governor", "Sen": "Senator", "Pres": "President",
+    "Pvt": "Private", "Cpl": "Corporal", "Sgt": "Sergeant", "Lt": "Lieutenant", "Capt": "Captain",
+    "Maj": "Major", "Col": "Colonel", "Adm": "Admiral", "Mt": "Mount", "Ft": "Fort", "St": "Saint",
+}  # fmt: skip
+# With no stop, only one that has no vowel is surely a title: "Sgt Pepper", but not "Col Needham".
+TITLE = rf"\b(?=\w+\.|[^aeiouA ]+ )({'|'.join(TITLES)})\.?(?= [A-Z])"
+AFTER_A_NAME = {"Jr": "Junior", "Sr": "Senior"}
 STREETS = {"St": "Street", "Rd": "Road", "Ave": "Avenue", "Blvd": "Boulevard"}
 STREET = rf"\b([A-Z][\w']+|\d+(?:st|nd|rd|th)) ({'|'.join(STREETS)})\b(?:\.(?!$))?(?!-|\.? [A-Z])"
 # A word with two sounds, a spelling for the rarer one, and words that show it is meant.
@@ -93,9 +108,9 @@ def _notes(text: str) -> str:
 
 def _abbreviations(text: str) -> str:
     text = re.sub(STREET, lambda match: f"{match[1]} {STREETS[match[2]]}", text)
-    titles = rf"\b({'|'.join(ABBREVIATIONS)})(?:\.|(?<=St))(?= [A-Z])"
-    text = re.sub(titles, lambda match: ABBREVIATIONS[match[1]], text)
-    text = re.sub(r"\bJr\b(?:\.(?!$))?", "Junior", text)
+    text = re.sub(TITLE, lambda match: TITLES[match[1]], text)
+    after_a_name = rf"\b({'|'.join(AFTER_A_NAME)})\b(?:\.(?!$))?"
+    text = re.sub(after_a_name, lambda match: AFTER_A_NAME[match[1]], text)
     text = re.sub(r"(?<= )(?:vs\.?|v\.)(?= )", "versus", text)
     return re.sub(r"(?:#|\bNo\. ?)(?=\d)", "number ", text)
 
@@ -126,7 +141,7 @@ def _years(text: str) -> str:
 
 
 def _numerals(text: str) -> str:
-    text = re.sub(rf"\b({RULERS}|{REGNAL_NAMES})({NUMERAL})\b(?!'[a-rt-z])", _regnal, text)
+    text = re.sub(REGNAL, _regnal, text)
     return re.sub(rf"\b([A-Z][\w']*:? )({NUMERAL})\b(?![.'-]\w)", _sequel, text)
 
 

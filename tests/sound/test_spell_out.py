@@ -22,6 +22,15 @@ from appliance.sound.spell_out import spell_out
             "Queen Elizabeth II met Pope John XXIII",
             "Queen Elizabeth the 2nd met Pope John the 23rd",
         ),
+        (
+            "John Paul III, Alfonso XIII and Juan Carlos I",
+            "John Paul the 3rd, Alfonso the 13th and Juan Carlos the 1st",
+        ),
+        (
+            "Sgt. Bilko, Sgt Pepper and Lt. Col. Blake",
+            "Sergeant Bilko, Sergeant Pepper and Lieutenant Colonel Blake",
+        ),
+        ("Col Needham met Ken Griffey Sr.", "Col Needham met Ken Griffey Senior."),
         ("Malcolm X and The King and I", "Malcolm X and The King and I"),
         (
             "$1, $1,500, $2.50 or $6 million",
