@@ -13,6 +13,12 @@ def card_text(card: Card, text: str) -> Line:
     return line("card.text", text=_respelt(card, text))
 
 
+def question_to_pick(card: Card, text: str) -> Line:
+    """It is said whole, but written without its stop, to stand in another sentence."""
+    said = _respelt(card, text).said
+    return line("card.text", text=Respelt(text.rstrip(".?!"), said, card.language))
+
+
 def heading(card: PeopleCard) -> str:
     """The card's round, which is in its language; or else its category, which is ours."""
     return _respelt(card, card.heading) if card.heading else card.category

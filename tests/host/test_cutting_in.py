@@ -126,10 +126,17 @@ def test_with_the_voice_off_a_side_without_a_phone_still_hears_what_it_must_pick
     box.act("box", "voice", False)
     box.said.clear()
     box.press("star")
-    [question] = box.said
-    assert question.startswith("Name films about boats. Or: Name films about trains.")
-    box.press("right")
-    assert box.said[-1] == "The second"
+    assert box.said == ["Pick one.", f"Star: {CARD}", "Right: Name films about trains."]
+
+
+@pytest.mark.parametrize(("button", "about"), [("star", "boats"), ("right", "trains")])
+def test_either_question_of_a_double_is_one_press_as_soon_as_it_has_been_read(box, button, about):
+    box.stack(hollywood_card("double"))
+    box.press("star")
+    assert box.panel.heard_at("star") < box.panel.heard_at("right") - 1
+    box.wait(box.panel.heard_at(button) - box.now)
+    box.slap(button)
+    assert box.said[-2] == f"Name films about {about}."
 
 
 @pytest.mark.parametrize("voice", [True, False])
@@ -138,8 +145,8 @@ def test_the_room_gets_captions_and_a_sides_phone_does_not(box, voice):
     box.join("Ada")
     for move in (("voice", voice), ("first", "Silver"), ("start", "hollywood")):
         box.act("box", *move)
-    *_, draws, question = box.view()["captions"]
-    assert (draws, "trains" in question) == ("Silver draws a double.", True)
+    captions = box.view()["captions"]
+    assert {"Silver draws a double.", "Right: Name films about trains."} <= set(captions)
     assert "trains" not in str(box.view("Ada"))
 
 

@@ -64,9 +64,11 @@ class Listener:
             self.box.press("star" if is_right else "left")
         elif re.search(r"[Bb]et \d|category|^On |^Ask |Who gave", prompt):
             self._pick(may_vary="Which category" in prompt or self.is_fussy)
+        elif "choose" in self.box.offers() and self._toss():
+            self.box.press("right")
+            if "choose" in self.box.offers():  # a Speed Round's other question has only been read
+                self.box.press("star")
         else:
-            if "choose" in self.box.offers() and self._toss():
-                self.box.press("right")
             self.box.press("star")
 
     def _toss(self):

@@ -2,8 +2,8 @@
 
 from appliance.games.action import BOX, Action, Actor, Option, choice, tap
 from appliance.games.hollywood.state import HollywoodState
-from appliance.speech.cards import card_text
-from appliance.speech.line import joined, line
+from appliance.speech.cards import card_text, question_to_pick
+from appliance.speech.line import line
 
 UNDECIDED = Option("undecided", line("hollywood.undecided"))
 
@@ -17,15 +17,17 @@ def choose_actions(game: HollywoodState, actor: Actor) -> list[Action]:
         return [choice("choose", label, [Option(first, first), Option(second, second)])]
     if actor != BOX or game.sides[current.drawer].has_phone:
         return []
-    texts = [card_text(current.card, each) for each in (first, second)]
+    card = current.card
     if current.kind == "speed":  # the other is read only if they ask, as their rivals get it
-        options = [Option(first, texts[0]), Option(second, texts[1])]
-        prompt, lesson = texts[0], line("lesson.this_or_other")
-    else:
-        options = [Option(first, line("hollywood.first")), Option(second, line("hollywood.second"))]
-        prompt = joined(texts[0], line("hollywood.or", text=texts[1]))
-        lesson = line("lesson.first_or_second")
-    return [choice("choose", label, options, prompt=prompt, lesson=lesson, weight="question")]
+        options = [Option(each, card_text(card, each)) for each in (first, second)]
+        prompt, lesson = options[0].label, line("lesson.this_or_other")
+        return [choice("choose", label, options, prompt=prompt, lesson=lesson, weight="question")]
+    options = [
+        Option(first, question_to_pick(card, first), button="star"),
+        Option(second, question_to_pick(card, second), button="right"),
+    ]
+    prompt = line("hollywood.ask.pick")
+    return [Action("choose", label, "buttons", options, prompt=prompt, weight="question")]
 
 
 def verdict_action(actor: Actor, question: str, options: list[Option]) -> Action:

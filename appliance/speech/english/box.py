@@ -32,7 +32,6 @@ SAID = {
     "lesson.start": "Star to start.",
     "lesson.step": "Left and right for others.",
     "lesson.yes_or_step": "Star for yes. Left and right for others.",
-    "lesson.first_or_second": "Star for the first, or step right.",
     "lesson.this_or_other": "Star, or right for another.",
     "lesson.count": "Star for yes, or step.",
     "lesson.write": "Write your answers first.",
