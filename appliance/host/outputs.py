@@ -111,16 +111,8 @@ class Outputs:
         self.lamps.play(FLICK, self.now)
 
     def render_ahead(self, timing: Timing) -> None:
-        """Ask for the windows that can come next, nearest first."""
-        windows = [timing.first_seconds]
-        seconds = self._tune[0] if self._tune else timing.first_seconds
-        for _ in range(WINDOWS_AHEAD):
-            seconds = timing.after(seconds)
-            windows.append(seconds)
-        game = self.snapshot.table.game
-        if (game or self.snapshot.table).variants.value_of(PACE) == "relaxed":
-            windows = [timing.relaxed_seconds]
-        self.speaker.prepare([timing.call_seconds] if game and game.calls_time else windows)
+        """Ask for the tunes that can come next."""
+        self.speaker.prepare(self._windows_to_come(timing))
 
     def wake_at(self) -> float | None:
         wakes = [self.lamps.wake_at(), *(queued.begins_at for _, queued in self._jingles_to_come)]
@@ -149,6 +141,22 @@ class Outputs:
         queued = self.speech.add_jingle(jingle, self.now)
         self.voice.queue_jingle(jingle, queued.number)
         self._jingles_to_come.append((jingle, queued))
+
+    def _windows_to_come(self, timing: Timing) -> list[float]:
+        """The nearest first. The lobby needs only the one that a game would begin with."""
+        game = self.snapshot.table.game
+        pace = (game or self.snapshot.table).variants.value_of(PACE)
+        if game and game.calls_time:
+            return [timing.call_seconds]
+        if pace == "relaxed":
+            return [timing.relaxed_seconds]
+        windows = [timing.first_seconds]
+        if game and pace == "shrinking":
+            seconds = self._tune[0] if self._tune else timing.first_seconds
+            for _ in range(WINDOWS_AHEAD):
+                seconds = timing.after(seconds)
+                windows.append(seconds)
+        return windows
 
     def _follow_window(self) -> None:
         table = self.snapshot.table
