@@ -1,7 +1,7 @@
 """A very small synthesiser: plucked notes, as 16-bit mono samples.
 
-It does without numpy, which would double the service's start-up time. Each pitch is computed once;
-after that a note is a slice, and mixing is `map` over arrays.
+It does without numpy, which would nearly double the sound process's memory. Each pitch is computed
+once; after that a note is a slice, and mixing is `map` over arrays.
 """
 
 import math

@@ -8,9 +8,8 @@ from appliance.sound.synth import RATE, Instrument, mix, note
 
 # Peaks are set so that the tune under a jingle or the voice still cannot clip.
 LEAD = Instrument((1, 0.45, 0.25, 0.08), peak=0.24, half_life=0.3)
-BASS = Instrument(
-    (1, 0.7, 0.4, 0.2), peak=0.15, half_life=0.2
-)  # overtones carry on a small speaker
+# A small speaker carries the bass by its overtones.
+BASS = Instrument((1, 0.7, 0.4, 0.2), peak=0.15, half_life=0.2)
 CHIME = Instrument((1, 0.15), peak=0.07, half_life=0.1)
 BRASS = Instrument((1, 0.7, 0.5, 0.3, 0.15), peak=0.2, half_life=0.9)
 MUFFLED = Instrument((1, 0.5), peak=0.12, half_life=0.04)

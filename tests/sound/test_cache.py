@@ -9,7 +9,9 @@ from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import USUAL_MODEL, choose_voice
 from appliance.sound.clips import with_pauses
 from appliance.sound.natural import batch, models
+from appliance.sound.process import trimming
 from appliance.speech.phrase import Phrase
+from tests.support.live import until
 
 
 @pytest.fixture
@@ -64,6 +66,14 @@ def test_a_trim_takes_the_oldest_that_are_not_wanted_and_no_other_file(cache):
     phrases = [Phrase(text) for text in ("new", "middle", "old", "oldest")]
     assert batch.missing(cache, phrases) == [Phrase("middle"), Phrase("old")]
     assert song.exists()
+
+
+def test_a_running_box_trims_to_its_limit(cache, monkeypatch):
+    for age, text in enumerate(("new", "middle", "old")):
+        put(cache, text, age)
+    monkeypatch.setattr(trimming, "FIRST_AFTER_SECONDS", 0.01)
+    trimming.CacheTrimmer().keep_within(cache, 250)
+    until(lambda: cache.size() == 200)
 
 
 def test_an_answer_stands_clear_of_its_lead_in_and_a_name_runs_on():

@@ -3,6 +3,7 @@
 import pytest
 
 from appliance.settings import Voice
+from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import choose_voice
 from appliance.sound.process import speech
 from appliance.speech.phrase import Phrase
@@ -42,11 +43,10 @@ def player(mixer, messages, monkeypatch, tmp_path):
     """It is in the middle of line 1, with lines 2 and 3 to come."""
     monkeypatch.setattr(speech, "espeak_clip", lambda mixer, cache, phrase: phrase.text)
     monkeypatch.setattr(speech, "with_pauses", lambda phrases: [(each, 0) for each in phrases])
-    monkeypatch.setattr(speech.Timer, "start", lambda timer: None)
     player = speech.SpeechPlayer(
         mixer, lambda name, at: mixer.played.append(name), lambda *each: messages.append(each)
     )
-    player.use_voice(str(tmp_path), choose_voice(Voice(natural=False)), 0, False)
+    player.use_voice(PhraseCache(tmp_path, choose_voice(Voice(natural=False))), waits=False)
     for number, text in enumerate(("One.", "Two.", "Three."), 1):
         player.say([Phrase(text)], number, False)
     until(lambda: mixer.played == ["One."])

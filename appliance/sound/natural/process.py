@@ -30,7 +30,7 @@ class Backlog:
     def __init__(self) -> None:
         self.said: deque[Phrase] = deque()
         self.prepared: deque[Phrase] = deque()
-        self.built_in = deque(built_in_phrases())
+        self.built_in: deque[Phrase] = deque()
 
     def __bool__(self) -> bool:
         return any((self.said, self.prepared, self.built_in))
@@ -63,13 +63,14 @@ class Worker:
 
 def main() -> None:
     parent = Parent()
-    _give_way()
+    _take_lowest_priority()
     backlog, worker = Backlog(), None
     while True:
         for name, *arguments in parent.receive(0 if worker and backlog else IDLE_SECONDS):
             match name:
                 case "voice":
-                    worker, backlog.built_in = Worker(*arguments), Backlog().built_in
+                    worker = Worker(*arguments)
+                    backlog.built_in = deque(built_in_phrases())
                 case "said":
                     backlog.said.extend(starmap(Phrase, arguments[0]))
                 case "hush":
@@ -85,8 +86,8 @@ def main() -> None:
             parent.send("rendered" if has_rendered else "alive")
 
 
-def _give_way() -> None:
-    """To everything else for the processor, and first if the memory runs out."""
+def _take_lowest_priority() -> None:
+    """Last for the processor, and the first to be killed if the memory runs out."""
     os.nice(19)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     with suppress(OSError):

@@ -3,14 +3,12 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from queue import SimpleQueue
-from threading import Lock, Thread, Timer
+from threading import Lock, Thread
 from typing import Any, NamedTuple
 
 from appliance.errors import StarboxError
 from appliance.sound.cache import PhraseCache
-from appliance.sound.choice import VoiceChoice
 from appliance.sound.clips import espeak_clip, with_pauses
 from appliance.sound.process.mixer import Mixer
 from appliance.sound.pronounce import pronounce
@@ -18,8 +16,6 @@ from appliance.speech.phrase import Phrase
 
 POLL_SECONDS = 0.01
 RENDER_SECONDS = 15.0  # how long a phrase is waited for where there is no espeak-ng to say it
-TRIM_AFTER_SECONDS = 60.0  # out of the way of the box's start
-TRIM_EVERY_SECONDS = 24 * 60 * 60
 
 
 class QueuedPhrase(NamedTuple):
@@ -49,14 +45,12 @@ class SpeechPlayer:
         self._heard_at = 0.0  # when a phrase was last found playing
         self._pause_seconds = 0.0  # owed after it
         self._lock = Lock()
-        self._trim: Timer | None = None
         Thread(target=self._run, name="speech", daemon=True).start()
 
-    def use_voice(self, folder: str, voice: Sequence[Any], limit: int, waits: bool) -> None:
+    def use_voice(self, cache: PhraseCache, waits: bool) -> None:
         """Comes before any line. With `waits`, a phrase that is not ready is waited for."""
-        self._cache = PhraseCache(Path(folder), VoiceChoice(*voice))
+        self._cache = cache
         self._waits = waits
-        self._trim_cache_later(limit, TRIM_AFTER_SECONDS)
 
     def say(self, phrases: Sequence[Sequence[Any]], line: int, at_once: bool) -> None:
         """Only the first phrase cuts in, if the line is wanted at once."""
@@ -79,18 +73,6 @@ class SpeechPlayer:
             self._hushes += 1
             self._dropped.clear()
             self._fall_silent()
-
-    def _trim_cache_later(self, limit: int, seconds: float) -> None:
-        """It is done here, as a box that renders nothing still gains phrases with each deploy."""
-
-        def trim() -> None:
-            self._cache.trim(limit)
-            self._trim_cache_later(limit, TRIM_EVERY_SECONDS)
-
-        if self._trim:
-            self._trim.cancel()
-        self._trim = Timer(seconds, trim)
-        self._trim.start()
 
     def _fall_silent(self) -> None:
         self._pause_seconds = 0.0
