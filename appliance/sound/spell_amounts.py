@@ -4,7 +4,6 @@ Plain numbers and ordinals stay as digits, which the engines say well.
 """
 
 import re
-from calendar import month_name
 
 CURRENCIES = {"$": "dollar", "£": "pound", "€": "euro"}
 SCALES = {"k": "thousand", "m": "million", "mn": "million", "b": "billion", "bn": "billion"}
@@ -28,6 +27,7 @@ FRACTIONS = {
     "1/2": "a half", "1/3": "a third", "2/3": "2 thirds", "1/4": "a quarter", "3/4": "3 quarters",
 }  # fmt: skip
 FRACTION_SIGNS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
+MONTHS = "January February March April May June July August September October November December"
 DATE = re.compile(r"(?<![\d/.])(\d\d?)([/.-])(\d\d?)\2(\d{4}|(?<=/)\d\d)(?![\d/])")
 ISO_DATE = re.compile(r"\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)\b")
 TIME = re.compile(r"(?i)(?<![\d:])([01]?\d|2[0-4])(?::|\.(?=\d\d ?[ap]m\b))([0-5]\d)(?!:?\d)")
@@ -74,7 +74,7 @@ def _date(match: re.Match[str]) -> str:
 
 
 def _named_date(day: int, month: int, year: str) -> str:
-    return f"{month_name[month]} {ordinal(day)}, {year}"
+    return f"{MONTHS.split()[month - 1]} {ordinal(day)}, {year}"
 
 
 def _time(match: re.Match[str]) -> str:

@@ -7,10 +7,10 @@ once; after that a note is a slice, and mixing is `map` over arrays.
 import math
 from array import array
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import cycle, islice
 from operator import add, mul
+from typing import NamedTuple
 
 RATE = 32000
 ATTACK = int(0.006 * RATE)  # soft edges: a note that starts or stops at once clicks
@@ -20,8 +20,7 @@ REST = "-"
 PIECE = 2048  # samples in one `map`, during which no other thread can run
 
 
-@dataclass(frozen=True)
-class Instrument:
+class Instrument(NamedTuple):
     """How a plucked note sounds."""
 
     harmonics: tuple[float, ...]  # the strength of each, from the fundamental up
@@ -60,6 +59,12 @@ def mix(voices: Sequence["array[int]"]) -> "array[int]":
             total = map(add, total, voice[start : start + PIECE])
         mixed.extend(total)
     return mixed
+
+
+def forget_notes() -> None:
+    """Frees each pitch that has been computed, which takes 50 KB."""
+    _pluck.cache_clear()
+    _envelope.cache_clear()
 
 
 @cache

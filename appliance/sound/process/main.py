@@ -16,10 +16,14 @@ from appliance.sound.process.trimming import CacheTrimmer
 
 SWITCH_SECONDS = 0.0002  # the longest that rendering a tune may keep a message waiting
 # pygame loads these if it can. Sound needs none of them, and together they cost megabytes.
+UNWANTED_PARTS = (
+    "cursors draw font image imageext mask pixelarray pixelcopy pkgdata scrap sprite sysfont "
+    "threads transform"
+)
 UNWANTED_MODULES = (
     "numpy",
     "pkg_resources",
-    *(f"pygame.{name}" for name in ("font", "image", "pkgdata", "sprite", "sysfont", "threads")),
+    *(f"pygame.{part}" for part in UNWANTED_PARTS.split()),
 )
 
 

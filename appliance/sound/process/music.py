@@ -6,7 +6,7 @@ from threading import Event, Lock, Thread
 
 from appliance.sound import tunes
 from appliance.sound.process.mixer import FADE_MS, ChannelName, Mixer
-from appliance.sound.synth import RATE
+from appliance.sound.synth import RATE, forget_notes
 
 LONGEST_TUNE_SECONDS = 60.0  # in a longer window it goes round, and still ends on time
 ON_TIME_SECONDS = 0.02  # a tune that starts later than this has its beginning cut
@@ -20,6 +20,7 @@ class MusicPlayer:
         self._mixer = mixer
         self._lock = Lock()  # never held while rendering
         self._jingles = {name: tunes.jingle(name) for name in tunes.JINGLES}
+        forget_notes()  # few of them are in the tune
         self._tunes: dict[float, bytes] = {}
         self._wanted: Sequence[float] = ()
         self._window: Sequence[float] | None = None  # its length, and its deadline
