@@ -37,6 +37,19 @@ def test_a_whole_game_without_teams_by_ear(box):
     assert play_by_ear(box, Random(1)) == box.view()["winner"] in ("Red", "Blue", "Green")
 
 
+@pytest.mark.parametrize("game", ["without teams", "^People$", "quiz"])
+def test_players_are_told_their_colours_before_the_box_uses_them(box, game):
+    choose(box, game, "^3$")
+    assert next(each for each in box.said if "Red" in each) == "You play as Red, Blue and Green."
+
+
+def test_the_box_says_how_to_name_another_answerer_and_once_how_to_win(box):
+    choose(box, "without teams", "^3$")
+    play_by_ear(box, Random(1))
+    assert "Who gave the last answer? Star for Red. Left and right for others." in box.said
+    assert box.said.count("Four different pieces win, or any seven cards.") == 1
+
+
 @pytest.mark.parametrize("players", ["2", "7"])
 def test_a_whole_game_of_people_by_ear(box, players):
     start_people(box, players)

@@ -136,6 +136,8 @@ class Hollywood(HollywoodState, kw_only=True):
             self.narrate(joined(*lines.awards(self)), play)
             return
         self.narrate(lines.progress(collector), play)
+        if not self.all_have_phones:
+            play.explain(line("hollywood.how_to_win"))
         lines.announce_race(self, collector, play)
         if collector.could_win_next and not could_have_won:
             self.narrate(lines.nearly_won(self, collector), play)

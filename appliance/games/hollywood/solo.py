@@ -73,8 +73,11 @@ class HollywoodSolo(Hollywood, tag="hollywood-solo", kw_only=True):
         sides = [side for side in self.around() if side not in self.round.writers]
         names = [self.sides[side].name for side in sides or self.around()]
         options = [Option(name, line("name", name=name)) for name in names]
-        prompt = joined(question, line("star_for", text=options[0].label)) if actor == BOX else ""
-        return choice("answerer", question, options, prompt=prompt, weight="verdict")
+        if actor != BOX:
+            return choice("answerer", question, options, weight="verdict")
+        prompt = joined(question, line("star_for", text=options[0].label))
+        lesson = line("lesson.step")
+        return choice("answerer", question, options, prompt=prompt, lesson=lesson, weight="verdict")
 
     def favours(self, move: Move) -> bool:
         if move.action == "answerer":

@@ -33,7 +33,7 @@ SAID = {
     "lesson.step": "Left and right for others.",
     "lesson.yes_or_step": "Star for yes. Left and right for others.",
     "lesson.this_or_other": "Star, or right for another.",
-    "lesson.count": "Star for yes, or step.",
+    "lesson.count": "Star for yes. Left and right change it.",
     "lesson.write": "Write your answers first.",
     "lesson.ready": "Star when ready.",
     "lesson.side_bets": "Right if anyone else bets.",

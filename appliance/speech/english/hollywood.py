@@ -60,6 +60,7 @@ SAID = {
     "hollywood.nobody_takes": "Nobody takes it.",
     "hollywood.new_piece": "Piece {few} of four.",
     "hollywood.no_new_piece": "No new piece. Card {few} of seven.",
+    "hollywood.how_to_win": "Four different pieces win, or any seven cards.",
     "hollywood.could_win": "{name} could win on the next card.",
     "hollywood.comeback": "Best comeback: {names}, from {count:card} behind.",
     "hollywood.rally": "Longest rally: {count:answer} to “{text}”",

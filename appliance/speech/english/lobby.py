@@ -2,10 +2,11 @@
 
 SAID = {
     "start.ask": "Star for {text}, or step right for other games.",
-    "start.ask.rematch": "Star for a rematch.",
+    "start.ask.rematch": "Star for a rematch, or step right for other games.",
     "players.ask": "How many players?",
     "players.ask.on_box": "How many without a phone?",
     "players.ask.who": "Who plays?",
+    "players.colours": "You play as {names}.",
     "players.another_game": "Pick another game",
     "players.leave_out": "Leave out {name}",
     "players.bring_in": "Bring in {name}",

@@ -98,6 +98,8 @@ class PickPlayers(TableAction):
             if named:
                 change.play.say(line("notice.without", names=tuple(named)))
             added = on_box.set_count(change, taken.value)
+        if added:
+            change.play.say(line("players.colours", names=tuple(each.name for each in added)))
         if added and GAMES[table.starting].seating == "tokens":
             table.new_colours = [player.id for player in added]
         else:
