@@ -23,8 +23,7 @@ def test_on_a_double_the_drawing_team_picks_and_the_opponents_never_see_the_othe
 def test_without_phones_the_box_reads_both_questions_of_a_double(box):
     box.stack(hollywood_card("double"))
     box.press("star")
-    assert BOATS in box.said[-1]
-    assert TRAINS in box.said[-1]
+    assert {f"Star: {BOATS}", f"Right: {TRAINS}"} <= set(box.said)
 
 
 def run_of(box, counter, runner, count):

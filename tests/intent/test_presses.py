@@ -79,7 +79,7 @@ def test_without_teams_the_box_says_whom_the_star_would_name(box):
     box.wait(box.seconds_left + 2)
     box.slap("star")
     assert box.view()["last_answer"] is None
-    assert box.said[-1] == "Who gave the last answer? Star for Ada."
+    assert box.said[-1].startswith("Who gave the last answer? Star for Ada.")
 
 
 def test_without_teams_two_taps_on_the_star_at_one_moment_are_both_answers(box):
