@@ -19,7 +19,7 @@ from appliance.control.admin_socket.server import AdminServer
 from appliance.control.deck_reloader import DeckReloader
 from appliance.control.wifi.hotspot import HOTSPOT_FILE, read_hotspot
 from appliance.decks import index
-from appliance.decks.library import load_decks
+from appliance.decks.loader import DeckLoader
 from appliance.errors import StarboxError
 from appliance.games.questions.answering import warm_up_judge
 from appliance.hardware.buttons import ButtonInputs
@@ -184,7 +184,7 @@ class Service:
             simulator=simulator if self.launch.simulate else None,
         )
         app.register_blueprint(standings_routes(store.standings.latest))
-        decks = DeckReloader(loop, self.state)
+        decks = DeckReloader(loop, self._decks)
         limit = RateLimit(settings.web.actions_a_second)
         own_decks = OwnDeckRoutes(loop, decks, limit)
         closing.callback(own_decks.close)
@@ -211,12 +211,12 @@ class Service:
 
     def _open_table(self, store: Store, settings: Settings, closing: ExitStack) -> Loop:
         saved = store.load()
-        decks, decks_fault = load_decks(paths.decks_dir(self.state))
         seed = secrets.randbits(64) if self.launch.seed is None else self.launch.seed
+        decks = self._decks = DeckLoader(paths.decks_dir(self.state), seed)
         writer = Writer(store, lambda fault: loop.report("store", fault))
-        loop = Loop(saved, decks, settings.timer, seed, writer.save, time.monotonic)
+        loop = Loop(saved, decks.decks, settings.timer, seed, writer.save, time.monotonic)
         loop.report("database", store.recovery)
-        loop.report("decks", decks_fault)
+        loop.report("decks", decks.fault)
         closing.enter_context(reporting_deaths(loop.report))
         with cores.starting_background_threads():
             writer.start()

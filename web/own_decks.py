@@ -1,6 +1,6 @@
 """The routes for the card box, for bringing a sheet and for removing a deck.
 
-What they call is imported at the first request, so that the service starts without the reader.
+What they call is imported at the first request, so that the service starts sooner.
 """
 
 import re
@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from appliance.control.deck_reloader import DeckReloader
 from appliance.decks.columns import GameName
+from appliance.decks.hints import Hints
 from appliance.games.action import Refused
 from appliance.speech.line import line
 from appliance.table.loop import Loop
@@ -107,8 +108,6 @@ class OwnDeckRoutes:
         return self.sheet()
 
     def read_sheet(self) -> Response:
-        from appliance.decks.reader import Hints
-
         self._upload().read_again(read_body(request, Hints))
         return self.sheet()
 

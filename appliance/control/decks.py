@@ -1,30 +1,26 @@
 """What an owner can do with decks, for the `starbox` command and the page alike. It prints nothing.
 
-Every refusal is a StarboxError. Where columns are unclear it is an UnclearColumns, whose `role`
-and `columns` let someone pick one: read again with `Hints(columns={role: column.key})`.
+Every refusal is a StarboxError.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 from appliance import paths
 from appliance.control.admin_socket import requests
 from appliance.control.admin_socket.client import BoxIsDown, ask
 from appliance.decks import library
-from appliance.decks.card import Card, Deck, Part, PeopleCard
+from appliance.decks.card import Card, Deck
 from appliance.decks.columns import GAMES, GameName
 from appliance.decks.export import csv_lines
 from appliance.decks.merging import Added
-from appliance.decks.reader import LARGEST_FILE, Hints, Reading, read_deck
 from appliance.decks.shipped import LONG_NAMES, SHIPPED, shipped_decks
 from appliance.decks.stored import DeckFile
 from appliance.errors import StarboxError
 from appliance.speech.line import counted, listed
-
-CARDS_PREVIEWED = 3
 
 
 @dataclass(frozen=True)
@@ -35,26 +31,6 @@ class DeckSummary:
     people: int
     hollywood: int
     shipped: bool
-
-
-def read_file(file: BinaryIO, hints: Hints | None = None, deck_language: str = "") -> Reading:
-    """The cards in a file, and a report on the rest of it. It changes nothing."""
-    return read_deck(file.read(LARGEST_FILE + 1), hints, deck_language)
-
-
-def preview(reading: Reading) -> list[str]:
-    """The first few cards, a line each, as they will be played."""
-    return [as_played(card) for card in reading.cards[:CARDS_PREVIEWED]]
-
-
-def refusal(reading: Reading, *, strict: bool = False) -> str | None:
-    """Why this reading must not be imported, if it must not."""
-    if not reading.cards:
-        whole_file = (problem.message for problem in reading.problems if problem.row == 0)
-        return next(whole_file, "No row makes a card.")
-    if strict and reading.problems:
-        return "Some rows are bad, and --strict was given."
-    return None
 
 
 class Decks:
@@ -93,6 +69,7 @@ class Decks:
         return f"{counted(sum(writers.values()), 'card')} written by {listed(shares)}"
 
     def remove(self, name: str) -> None:
+        """Deletes an own deck, and takes it out of play."""
         library.remove_deck(self._folder, name)
         self._reload()
 
@@ -120,7 +97,7 @@ class Decks:
         own_names = library.own_names(self._folder)
         flags = self._flags()
         cards: list[Card] = []
-        for each in [SHIPPED, *own_names] if name is None else [name.lower()]:
+        for each in [SHIPPED, *own_names] if name is None else [library.plain_name(name)]:
             left_out = flags.keys() | {card.key for card in cards}  # two decks may share a card
             if each in own_names:
                 cards += (card for card in self._own_cards(each, game) if card.key not in left_out)
@@ -166,16 +143,3 @@ def _shipped_deck_called(name: str) -> Deck:
         if name in (deck.name, LONG_NAMES.get(deck.name)):
             return deck
     raise StarboxError(f"No deck is called {name!r}. See: starbox deck list")
-
-
-def as_played(card: Card) -> str:
-    """The card on one line, with its answers."""
-    if isinstance(card, PeopleCard):
-        parts = map(_part_as_played, card.parts)
-        return f"{card.heading or card.category}: {' / '.join(parts)}"
-    return f"{card.kind.capitalize()}: {' / '.join(prompt.question for prompt in card.prompts)}"
-
-
-def _part_as_played(part: Part) -> str:
-    line = f"{part.question} -> {' or '.join(part.answers)}"
-    return f"{line} (not {', '.join(part.wrong)})" if part.wrong else line

@@ -1,10 +1,12 @@
 """The card types. The rules import this module and nothing else of ours."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 CATEGORIES = ("SONG", "TUBE", "SCREEN", "PAGES", "JOCKS", "CHATTER")
+ANY_CATEGORY = "CHATTER"  # for a card that fits none of the others
 ERAS = tuple(f"{decade}s" for decade in range(1950, 2030, 10))
 DIFFICULTIES = ("easy", "medium", "hard")
 BACKS = (1, 2, 3, 4)
@@ -73,11 +75,11 @@ class HollywoodCard(Struct, frozen=True, gc=False, omit_defaults=True):
 Card = PeopleCard | HollywoodCard
 
 
-class Deck(Struct, frozen=True, weakref=True):
+class Deck(Struct, frozen=True):
     """A named set of cards for both games."""
 
     name: str
-    people: tuple[PeopleCard, ...] = ()
-    hollywood: tuple[HollywoodCard, ...] = ()
+    people: Sequence[PeopleCard] = ()
+    hollywood: Sequence[HollywoodCard] = ()
     shipped: bool = False  # an own deck may have the name of one that was shipped later
     former_keys: dict[str, str] = {}  # by the key of each card whose wording has been mended

@@ -1,6 +1,6 @@
 """Picks each card: by the table's selection, the player's level, and what was drawn before."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Generic
 
@@ -75,7 +75,7 @@ class Deal:
             return speed_rounds or tags.kind != "speed"
 
         def first(decks: Iterable[SortedDeck], *tests: Test) -> _Found[HollywoodCard] | None:
-            return self._first({deck.name: deck.hollywood for deck in decks}, tests, wanted)
+            return self._first({deck.name: deck.hollywood_piles for deck in decks}, tests, wanted)
 
         main = self._decks.main
         decks = self._shipped(*AUDIENCE_DECKS[self._selection.audience])
@@ -83,12 +83,12 @@ class Deal:
         own_tests = (suitable,) if self._has_shipped else (suitable, _anything)
         shipped = first(decks, suitable, _anything) or first([main], suitable, _anything)
         found = self._mix(shipped, lambda: first(self._own, *own_tests))
-        return self._draw(found or self._any_of(main.hollywood))
+        return self._draw(found or self._any_of(main.hollywood_piles))
 
     def people(self, wanted: Wanted, category: str | None) -> PeopleCard:
         """With no category, from any."""
         found = self._next_question(wanted, category, may_stand_in=True)
-        return self._draw(found or self._any_of(self._decks.main.people))
+        return self._draw(found or self._any_of(self._decks.main.people_piles))
 
     def question(
         self, wanted: Wanted, asked: Collection[str], *, is_own_turn: bool
@@ -114,12 +114,14 @@ class Deal:
             wanted = wanted.without([found.card.key])
         return cards if len(cards) <= at_most else []
 
-    def deck_questions(self, wanted: Wanted, name: str) -> list[PeopleCard]:
+    def deck_questions(self, wanted: Wanted, name: str) -> Iterator[PeopleCard]:
         """An own deck's questions in its order, each once, with none drawn."""
-        deck = next(deck.source for deck in self._decks.own if deck.name == name)
-        distinct = {card.key.casefold(): card for card in deck.people}.values()
-        allowed = (card for card in distinct if not self._is_barred(card.key, wanted))
-        return [self._signed(card) for card in allowed]
+        (deck,) = (deck for deck in self._decks.own if deck.name == name)
+        asked = set()
+        for card in deck.people:
+            if card.key.casefold() not in asked and not self._is_barred(card.key, wanted):
+                yield self._signed(card)
+            asked.add(card.key.casefold())
 
     def writers_of(self, card: Card) -> frozenset[str]:
         """The ids of all who wrote this card, even if it has been deleted since it was dealt."""
@@ -147,7 +149,7 @@ class Deal:
 
     def is_own(self, card: PeopleCard) -> bool:
         """Is this question in an own deck?"""
-        return any(card.key in deck.question_keys for deck in self._decks.own)
+        return any(deck.has_question(card) for deck in self._decks.own)
 
     def next_of_each_pile(self, levels: Sequence[Level], kind: str | None) -> list[Card]:
         """For a deal that will not be kept. With no kind of card, of both kinds."""
@@ -171,7 +173,7 @@ class Deal:
         return self._shipped("starbox")
 
     def _has_own_question(self) -> bool:
-        cards = (card for deck in self._own for card in deck.source.people)
+        cards = (card for deck in self._own for card in deck.people)
         return any(card.key not in self.withheld for card in cards)
 
     def _next_question(
@@ -185,7 +187,7 @@ class Deal:
         tests = self._tests(wanted)
         shipped = None
         if self._has_shipped or may_stand_in:
-            piles = {deck.name: deck.people for deck in self._shipped_for(wanted.level)}
+            piles = {deck.name: deck.people_piles for deck in self._shipped_for(wanted.level)}
             shipped = self._first(piles, [*_in_category(tests, category), *tests], wanted)
         own_tests = tests[:1] if self._has_shipped else tests
         return self._mix(
@@ -195,9 +197,9 @@ class Deal:
     def _own_question(
         self, tests: Sequence[Test], category: str | None, wanted: Wanted
     ) -> _Found[PeopleCard] | None:
-        piles = {deck.name: deck.people for deck in self._own}
+        piles = {deck.name: deck.people_piles for deck in self._own}
         if category:
-            size = sum(len(pile) for deck in self._own for pile in deck.people.values())
+            size = sum(len(deck.people) for deck in self._own)
             found = self._first(piles, _in_category(tests[:1], category), wanted)
             long_ago = max(0, self.draws - min(size, RECENT_DRAWS))
             if found and found.last_draw <= long_ago:

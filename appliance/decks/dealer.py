@@ -1,13 +1,12 @@
 """Remembers the draws, so that no card comes again until the others have had their turn."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
 
-from appliance.decks.card import Card, Deck
-from appliance.decks.piles import SortedDeck
+from appliance.decks.card import Deck
+from appliance.decks.piles import SortedDeck, sort_deck
 from appliance.decks.selection import DeckSize
-from appliance.decks.summary import writer_id, writers_by_key, writers_of
+from appliance.decks.summary import writer_id, writers_by_key
 
 
 @dataclass(frozen=True)
@@ -32,20 +31,19 @@ class Dealer:
         self._flagged = flagged
         self._former_keys = decks[0].former_keys
         self.draws = max(drawn.values(), default=0)
-        self._last_sorted: list[SortedDeck] = []
         self.decks = self.sort(decks)
         self._with_secrets: tuple[SortedDecks | None, int, frozenset[str]] = (None, 0, frozenset())
 
     def sort(self, decks: Sequence[Deck]) -> SortedDecks:
-        """Slow for a deck that is new to it, and safe on any thread. The result is for `decks`."""
-        main, *others = self._last_sorted = [self._sorted(deck) for deck in decks]
-        own = [deck for deck in others if not deck.source.shipped]
+        """Slow for a deck that is not sorted yet. Safe on any thread. The result is for `decks`."""
+        main, *others = (sort_deck(deck, self._seed) for deck in decks)
+        own = [deck for deck in others if not deck.shipped]
         return SortedDecks(
             main,
-            {deck.name: deck for deck in others if deck.source.shipped},
+            {deck.name: deck for deck in others if deck.shipped},
             own,
-            [_size(main.source, is_own=False), *(_size(deck.source, is_own=True) for deck in own)],
-            writers_by_key(card for deck in own for card in _cards(deck.source)),
+            [_size(main, is_own=False), *(_size(deck, is_own=True) for deck in own)],
+            writers_by_key([card for deck in own for card in deck.guests_cards]),
         )
 
     def last_draw(self, key: str) -> int:
@@ -77,18 +75,8 @@ class Dealer:
         self._drawn.update(drawn)
         self.draws = max([self.draws, *drawn.values()])
 
-    def _sorted(self, deck: Deck) -> SortedDeck:
-        for known in self._last_sorted:
-            if known.source is deck:
-                return known
-        return SortedDeck(deck, self._seed, self.last_draw)
 
-
-def _size(deck: Deck, *, is_own: bool) -> DeckSize:
+def _size(deck: SortedDeck, *, is_own: bool) -> DeckSize:
     counts = {"people": len(deck.people), "hollywood": len(deck.hollywood)}
-    names = {writer_id(card): card.writer for card in _cards(deck) if card.origin}
-    return DeckSize(deck.name, counts, is_own, writers_of(_cards(deck)), names)
-
-
-def _cards(deck: Deck) -> Iterable[Card]:
-    return chain(deck.people, deck.hollywood)
+    names = {writer_id(card): card.writer for card in deck.guests_cards}
+    return DeckSize(deck.name, counts, is_own, deck.writers, names)

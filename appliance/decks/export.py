@@ -17,11 +17,6 @@ from appliance.decks.columns import (
 )
 
 
-def as_csv(game: GameName, cards: Iterable[Card]) -> str:
-    """The whole file as one text."""
-    return "".join(csv_lines(game, cards))
-
-
 def csv_lines(game: GameName, cards: Iterable[Card]) -> Iterator[str]:
     """The heading line, then a line for each card. An optional column that is empty is left out."""
     cards = list(cards)

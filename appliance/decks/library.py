@@ -5,13 +5,11 @@ at once, so that a command fits in memory beside the running box.
 """
 
 import re
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import cast
-from weakref import WeakValueDictionary
 
 from appliance.decks import index
 from appliance.decks.card import Card, Deck, HollywoodCard, PeopleCard
@@ -19,7 +17,7 @@ from appliance.decks.columns import GAMES, GameName
 from appliance.decks.limits import Size, refuse_if_over
 from appliance.decks.merging import Added, Merge
 from appliance.decks.shipped import LONG_NAMES, SHIPPED, shipped_decks
-from appliance.decks.stored import DeckFile, Stamp, is_playable
+from appliance.decks.stored import DeckFile, deck_files, is_playable
 from appliance.decks.summary import writers_of
 from appliance.errors import StarboxError
 from appliance.paths import held
@@ -27,21 +25,17 @@ from appliance.paths import held
 LONGEST_NAME = 40
 DECK_FILE = re.compile(r"(\w[\w -]*)\.(people|hollywood)\.jsonl")
 
-# Whole decks that something still holds, so that a reload reads only the files that have changed.
-_in_memory: WeakValueDictionary[Hashable, Deck] = WeakValueDictionary()
-
 
 def load_decks(folder: Path) -> tuple[list[Deck], str | None]:
-    """The shipped decks, then the good cards of each own deck; and what was lost, if anything."""
+    """The shipped decks, then the good cards of each own deck; and what was lost, if anything.
+
+    This is for a command. The service has a `DeckLoader`.
+    """
     decks, faults = list(shipped_decks()), []
     for name in own_names(folder):
-        files = [DeckFile(folder, name, game) for game in GAMES]
-        version = (folder, name, *(file.stamp() for file in files))
-        deck = _in_memory.get(version) or _read_deck(*files)
-        if lost := [file.fault for file in files if file.fault]:
-            faults += lost
-        else:
-            _in_memory[version] = deck
+        files = deck_files(folder, name)
+        deck = _read_deck(*files)
+        faults += [file.fault for file in files if file.fault]
         if deck.people or deck.hollywood:
             decks.append(deck)
     return decks, " ".join(faults) or None
@@ -55,12 +49,18 @@ def own_names(folder: Path) -> list[str]:
 
 
 def own_files(folder: Path) -> list[DeckFile]:
-    return [DeckFile(folder, name, game) for name in own_names(folder) for game in GAMES]
+    """Both files of every own deck."""
+    return [file for name in own_names(folder) for file in deck_files(folder, name)]
+
+
+def plain_name(typed: str) -> str:
+    """Safe as a file name, and the same however it is capitalised."""
+    return " ".join(re.findall(r"\w[\w-]*", typed.lower().replace("'", "")))[:LONGEST_NAME].strip()
 
 
 def deck_name(wanted: str) -> str:
-    """Safe as a file name, and the same however it is capitalised."""
-    name = " ".join(re.findall(r"\w[\w-]*", wanted.lower().replace("'", "")))[:LONGEST_NAME].strip()
+    """The `plain_name`. Raises StarboxError if an own deck cannot have it."""
+    name = plain_name(wanted)
     if not name or name == SHIPPED:
         raise StarboxError(f"A deck cannot be called {wanted!r}. Give it another with --name.")
     return name
@@ -115,16 +115,24 @@ def accept_loss(folder: Path, name: str) -> None:
 
 
 def change_cards(
-    folder: Path, name: str, game: GameName, change: Callable[[list[Card]], list[Card]]
+    folder: Path,
+    name: str,
+    game: GameName,
+    change: Callable[[list[Card]], list[Card]],
+    other_decks: Sequence[Size],
 ) -> None:
-    """Stores what `change` makes of a small deck's cards. Writers take turns."""
+    """Stores what `change` makes of a small deck's cards. Writers take turns.
+
+    It is told the sizes of the `other_decks`, as the service cannot stop to read them.
+    """
     with _locked(folder):
         file = DeckFile(folder, name, game)
         old = list(file)
         new = change(old)
         if new == old:
             return
-        refuse_if_over(_sizes_of_others(file), Size.of(old), Size.of(new))
+        other_game = [Size.of(each) for each in deck_files(folder, name) if each.game != game]
+        refuse_if_over([*other_decks, *other_game], Size.of(old), Size.of(new))
         if file.is_spoilt:
             file.keep_damaged_copy()
         file.write(new, len(new), lost=file.lost)
@@ -143,7 +151,7 @@ def own_name(folder: Path, wanted: str) -> str:
 
 def language_of(folder: Path, name: str) -> str:
     """The language that all of an own deck's cards share. Otherwise "", as for English."""
-    cards = chain(*(DeckFile(folder, name, game) for game in GAMES))
+    cards = chain(*deck_files(folder, name))
     first = next(cards, None)
     if first and first.language and all(card.language == first.language for card in cards):
         return first.language
@@ -152,16 +160,15 @@ def language_of(folder: Path, name: str) -> str:
 
 def writers_in(folder: Path, name: str) -> dict[str, int]:
     """How many of an own deck's cards each writer wrote."""
-    files = [DeckFile(folder, own_name(folder, name), game) for game in GAMES]
-    return writers_of(chain(*files))
+    return writers_of(chain(*deck_files(folder, own_name(folder, name))))
 
 
 def remove_deck(folder: Path, name: str) -> None:
     """Removes an own deck, even one that has a shipped deck's name."""
     name = own_name(folder, name)
     with _locked(folder):
-        for game in GAMES:
-            DeckFile(folder, name, game).remove()
+        for file in deck_files(folder, name):
+            file.remove()
 
 
 def _read_deck(people: DeckFile, hollywood: DeckFile) -> Deck:
@@ -173,26 +180,10 @@ def _read_deck(people: DeckFile, hollywood: DeckFile) -> Deck:
 
 
 def _checked_size(file: DeckFile, merge: Merge) -> Size:
+    others = [each for each in own_files(file.path.parent) if each.path != file.path]
     size = Size.of(merge)
-    refuse_if_over(_sizes_of_others(file), Size.of(file), size)
+    refuse_if_over([Size.of(each) for each in others], Size.of(file), size)
     return size
-
-
-def _other_files(file: DeckFile) -> list[DeckFile]:
-    return [each for each in own_files(file.path.parent) if each.path != file.path]
-
-
-@lru_cache(maxsize=256)
-def _size_on_disk(folder: Path, name: str, game: GameName, stamp: Stamp) -> Size:
-    """The stamp is only for the cache, which spares each guest's card a reading of every deck."""
-    return Size.of(DeckFile(folder, name, game))
-
-
-def _sizes_of_others(file: DeckFile) -> list[Size]:
-    folder = file.path.parent
-    return [
-        _size_on_disk(folder, each.name, each.game, each.stamp()) for each in _other_files(file)
-    ]
 
 
 @contextmanager

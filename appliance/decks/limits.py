@@ -1,13 +1,17 @@
-"""How many own cards a box holds. A Zero 2 W has 512 MB, and holds them twice while it reloads."""
+"""How large a card, a file and all the own decks may be.
+
+A Zero 2 W has 512 MB, in which an import must hold its cards beside the running box.
+"""
 
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from hashlib import blake2b
 
 from appliance.decks.card import Card, PeopleCard
 from appliance.errors import StarboxError
 
+LONGEST_QUESTION, LONGEST_ANSWER, LONGEST_TAG, LONGEST_LIST = 500, 200, 60, 50
+LARGEST_FILE = 20 * 2**20
 MOST_CARDS = 100_000
 MOST_MEMORY = 40 * 2**20
 BYTES_PER_CARD = 100
@@ -17,7 +21,7 @@ BYTES_PER_TEXT = 16  # its place in a list, and the allocator's rounding
 
 @dataclass
 class Size:
-    """A number of cards, and the bytes that they take once loaded."""
+    """A number of cards, and the bytes that they take in an import."""
 
     cards: int = 0
     memory: int = 0
@@ -53,7 +57,7 @@ def refuse_if_over(others: Sequence[Size], before: Size, after: Size) -> None:
 
 
 def memory_of(card: Card) -> int:
-    """About how many bytes the card takes once loaded. Short texts and emoji cost the most."""
+    """About how many bytes the card takes in an import. Short texts and emoji cost the most."""
     texts = [card.say, card.writer]
     if isinstance(card, PeopleCard):
         questions = len(card.parts)
@@ -66,8 +70,3 @@ def memory_of(card: Card) -> int:
             texts += (prompt.question, *prompt.examples)
     text_bytes = sum(sys.getsizeof(text) + BYTES_PER_TEXT for text in texts if text)
     return BYTES_PER_CARD + questions * BYTES_PER_QUESTION + text_bytes
-
-
-def fingerprint(text: str) -> bytes:
-    """Stands for a text in a set, so that a large deck's words are not held a second time."""
-    return blake2b(text.encode(), digest_size=12).digest()

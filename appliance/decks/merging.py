@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from appliance.decks.card import Card, PeopleCard
-from appliance.decks.limits import fingerprint
+from appliance.decks.card import Card
+from appliance.decks.fingerprint import fingerprint
+from appliance.decks.summary import first_question
 
 CLASHES_LISTED = 20
 
@@ -44,8 +45,8 @@ class Merge:
         self._old = old
         self._replaces = replaces
         coming = {fingerprint(card.key): card for card in offered}
-        self._unchanged: set[bytes] = set()
-        self._moving: dict[bytes, None] = {}  # those of them that no guest wrote, in the old order
+        self._unchanged: set[int] = set()
+        self._moving: dict[int, None] = {}  # those of them that no guest wrote, in the old order
         for card in old:
             key = fingerprint(card.key)
             if coming.get(key) == replace(card, origin=""):  # an export has no origin
@@ -115,7 +116,7 @@ class Merge:
     def _same_question(self, old: Card) -> int | None:
         return self._place(old, self._by_question, _question_of(old))
 
-    def _place(self, old: Card, places: dict[bytes, int], text: str) -> int | None:
+    def _place(self, old: Card, places: dict[int, int], text: str) -> int | None:
         """A card that a guest wrote on a phone is changed only by one in that guest's name."""
         if fingerprint(old.key) in self._unchanged:
             return None
@@ -124,12 +125,7 @@ class Merge:
         return places.get(fingerprint(text))
 
 
-def first_question(card: Card) -> str:
-    first = card.parts[0] if isinstance(card, PeopleCard) else card.prompts[0]
-    return first.question
-
-
-def _places(cards: Sequence[Card], text_of: Callable[[Card], str]) -> dict[bytes, int]:
+def _places(cards: Sequence[Card], text_of: Callable[[Card], str]) -> dict[int, int]:
     """Each card's place, by its text alone and by its text with its writer."""
     places = {}
     for place, card in enumerate(cards):

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from sys import intern
 from typing import cast
 
 from msgspec.structs import replace
 
 from appliance.decks.card import Deck, HollywoodCard, Kind, Part, PeopleCard, Prompt, Rule
-from appliance.decks.columns import split_list
 
 SHIPPED = "starbox"
 SHIPPED_DIR = Path(__file__).parent / "cards"
@@ -48,10 +48,10 @@ def _rows(paths: Iterable[Path]) -> Iterator[list[str]]:
 def _people_card(row: list[str]) -> PeopleCard:
     category, question, answer, accept, question2, answer2, accept2 = row[:7]
     era, difficulty, wrong, wrong2 = row[7:]
-    parts = [Part(question, answer, split_list(accept), split_list(wrong))]
+    parts = [Part(question, answer, _listed(accept), _listed(wrong))]
     if question2:
-        parts.append(Part(question2, answer2, split_list(accept2), split_list(wrong2)))
-    return PeopleCard(category, tuple(parts), era, difficulty)
+        parts.append(Part(question2, answer2, _listed(accept2), _listed(wrong2)))
+    return PeopleCard(intern(category), tuple(parts), intern(era), intern(difficulty))
 
 
 def _hollywood_card(row: list[str]) -> HollywoodCard:
@@ -63,4 +63,9 @@ def _hollywood_card(row: list[str]) -> HollywoodCard:
 
 
 def _prompt(question: str, examples: str, rules: str) -> Prompt:
-    return Prompt(question, split_list(examples), cast(tuple[Rule, ...], split_list(rules)))
+    return Prompt(question, _listed(examples), cast(tuple[Rule, ...], _listed(rules)))
+
+
+def _listed(cell: str) -> tuple[str, ...]:
+    """Quicker than `split_list`, as a shipped list has no padding, and no bar in an item."""
+    return tuple(cell.split("|")) if cell else ()

@@ -6,13 +6,12 @@ should be. A line with neither field is taken as it is.
 
 import errno
 import re
-import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import force_setattr
 
 from appliance.decks import index
 from appliance.decks.card import (
@@ -24,7 +23,7 @@ from appliance.decks.card import (
     HollywoodCard,
     PeopleCard,
 )
-from appliance.decks.columns import GameName
+from appliance.decks.columns import GAMES, GameName
 from appliance.paths import name_for_damaged, sync_folder, write_whole
 
 DECODERS: dict[GameName, msgspec.json.Decoder[Card]] = {
@@ -35,10 +34,15 @@ WRITTEN_DECK = "party"  # holds what guests write on their phones
 CRC_FIELD = b',"crc":'
 COUNT_FIELD = re.compile(rb',"cards":(\d{1,9}),')
 CARD_START = re.compile(rb'(?=\{"(?:category|kind)":)')
-# Large reads: a thread that keeps letting go of the GIL for an instant starves the others.
-READ_SIZE = 2**20
 
-Stamp = tuple[int, ...]
+
+class Stamp(NamedTuple):
+    """What differs once a file has been written. It is all zeros for one that is missing."""
+
+    size: int = 0
+    inode: int = 0
+    modified_ns: int = 0
+    changed_ns: int = 0
 
 
 class DeckFile:
@@ -69,12 +73,12 @@ class DeckFile:
         return self.fault
 
     def stamp(self) -> Stamp:
-        """Differs once the file has been written. Take it before reading the cards."""
+        """Take it before reading the cards, so that a change meanwhile is not missed."""
         try:
             status = self.path.stat()
         except OSError:
-            return ()
-        return (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+            return Stamp()
+        return Stamp(status.st_size, status.st_ino, status.st_mtime_ns, status.st_ctime_ns)
 
     def write(self, cards: Iterable[Card], total: int, lost: int = 0) -> None:
         """Replace the file, whole or not at all, with these `total` cards.
@@ -100,7 +104,7 @@ class DeckFile:
 
     def _read(self) -> Iterator[Card]:
         written, good, bad_lines = 0, 0, 0
-        with self.path.open("rb", buffering=READ_SIZE) as file:
+        with self.path.open("rb") as file:
             for line in file:
                 if card := self._card(line):
                     if good == 0 and (stated := COUNT_FIELD.search(line)):
@@ -151,13 +155,16 @@ class DeckFile:
             card = DECODERS[self.game].decode(line)
         except (ValueError, RecursionError, msgspec.DecodeError):
             return None
-        if isinstance(card, PeopleCard):
-            for tag in ("category", "era", "difficulty"):  # one copy of each, for all the cards
-                force_setattr(card, tag, sys.intern(getattr(card, tag)))
         return card if is_playable(card) else None
 
 
+def deck_files(folder: Path, name: str) -> list[DeckFile]:
+    """An own deck's People file and Hollywood file. Either may be missing."""
+    return [DeckFile(folder, name, game) for game in GAMES]
+
+
 def is_playable(card: Card) -> bool:
+    """Whether the card has all that its game needs."""
     if isinstance(card, PeopleCard):
         return (
             card.category in CATEGORIES

@@ -6,17 +6,17 @@ lets one tell that it exists: two guests who write the same card each have their
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from appliance.decks import library
-from appliance.decks.card import BACKS, Card, HollywoodCard, Part, PeopleCard, Prompt
-from appliance.decks.columns import GAMES, GameName
-from appliance.decks.reader.rows import LONGEST_ANSWER, LONGEST_LIST, LONGEST_QUESTION, LONGEST_TAG
-from appliance.decks.reader.tags import ANY_CATEGORY
-from appliance.decks.stored import WRITTEN_DECK, DeckFile
+from appliance.decks.card import ANY_CATEGORY, BACKS, Card, HollywoodCard, Part, PeopleCard, Prompt
+from appliance.decks.columns import GameName
+from appliance.decks.limits import LONGEST_ANSWER, LONGEST_LIST, LONGEST_QUESTION, LONGEST_TAG, Size
+from appliance.decks.stored import WRITTEN_DECK, deck_files
 from appliance.errors import StarboxError
 from appliance.text import one_line
 
@@ -47,9 +47,10 @@ class CardWriter:
     folder: Path
     id: str
     name: str
+    other_decks: Sequence[Size] = ()  # which share the box's limit
 
     def cards(self) -> list[WrittenCard]:
-        stored = (card for game in GAMES for card in DeckFile(self.folder, WRITTEN_DECK, game))
+        stored = chain(*deck_files(self.folder, WRITTEN_DECK))
         return [_as_written(card) for card in stored if self._wrote(card)]
 
     def has(self, game: GameName, card_id: str, typed: Wording) -> bool:
@@ -71,13 +72,15 @@ class CardWriter:
                 raise StarboxError(f"You have written {len(own)} of these. Delete one first.")
             return [*others, card]
 
-        library.change_cards(self.folder, WRITTEN_DECK, game, with_card)
+        library.change_cards(self.folder, WRITTEN_DECK, game, with_card, self.other_decks)
 
     def delete(self, game: GameName, card_id: str) -> None:
         origin = self._origin(card_id)
-        library.change_cards(
-            self.folder, WRITTEN_DECK, game, lambda cards: [c for c in cards if c.origin != origin]
-        )
+
+        def without_card(cards: list[Card]) -> list[Card]:
+            return [each for each in cards if each.origin != origin]
+
+        library.change_cards(self.folder, WRITTEN_DECK, game, without_card, self.other_decks)
 
     def _origin(self, card_id: str) -> str:
         return f"{self.id} {card_id}"

@@ -1,6 +1,6 @@
 """What a game may ask of the dealer, and of the people behind its sides."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Protocol
 
 from appliance.decks.card import Card, HollywoodCard, PeopleCard
@@ -44,7 +44,7 @@ class Players(Protocol):
     def all_questions(self, at_most: int) -> list[PeopleCard]:
         """Every question in play, or none if there are more. It leaves them unused."""
 
-    def deck_questions(self, deck: str) -> list[PeopleCard]:
+    def deck_questions(self, deck: str) -> Iterator[PeopleCard]:
         """One own deck's questions, in its order. It leaves them unused."""
 
     def use(self, card: PeopleCard) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from appliance.control.deck_reloader import DeckReloader
 from appliance.decks.columns import GameName
+from appliance.decks.stored import WRITTEN_DECK
 from appliance.decks.written import CardWriter, Wording, WrittenCard
 from appliance.errors import StarboxError
 from appliance.games.action import Refused
@@ -92,4 +93,5 @@ class CardBox:
         permits.check_writer(situation, key)
         player = situation.table.player_on(key)
         assert player is not None  # it has a seat
-        return CardWriter(self._decks.folder, player.id, player.name)
+        other_decks = self._decks.loader.sizes_apart_from(WRITTEN_DECK)
+        return CardWriter(self._decks.folder, player.id, player.name, other_decks)

@@ -1,4 +1,4 @@
-"""Runs `sheet_process` on an uploaded file, and holds what it made of it."""
+"""Has child processes read an uploaded file, and store the cards that it gave."""
 
 import logging
 import os
@@ -13,89 +13,99 @@ from typing import IO
 from msgspec import Raw, json
 
 from appliance import cores
-from appliance.decks.card import Card
-from appliance.decks.columns import GameName
-from appliance.decks.stored import DECODERS, READ_SIZE
-from appliance.phone_decks import sheet_process
-from appliance.phone_decks.sheet_process import Job
+from appliance.decks.hints import Hints
+from appliance.phone_decks.sheet_jobs import AddJob, Job, ReadJob
 
-READING_SECONDS = 15 * 60  # for the largest file, on a small Pi that is busy with a game
+READ_PROCESS = "appliance.phone_decks.read_process"
+ADD_PROCESS = "appliance.phone_decks.add_process"
+CHILD_SECONDS = 15 * 60  # for the largest file, on a small Pi that is busy with a game
 LOWEST_PRIORITY = 19
 COULD_NOT_READ = "The box could not read that file. Try a smaller one."
+COULD_NOT_ADD = "The box could not finish adding those cards. Try again, or with a smaller file."
 log = logging.getLogger(__name__)
 
 Report = dict[str, Raw]  # its fields stay as JSON, since parsing long ones would hold up the game
 
-_one_reader = Lock()  # a small Pi has memory for only one
-
-
-def error_report(message: str) -> Report:
-    return {"error": Raw(json.encode(message))}
+# A small Pi has memory for only one of each.
+_one_reader, _one_adder = Lock(), Lock()
 
 
 class SheetReader:
     """One reading of one file. It starts at once, and has a `report` when it has ended."""
 
-    def __init__(self, file: IO[bytes], job: Job) -> None:
-        self.job = job
+    def __init__(self, file: IO[bytes], hints: Hints, folder: Path, deck: str) -> None:
+        self.hints = hints
         self.report: Report | None = None
-        self._file = file
-        self._output = TemporaryFile(dir=Path(job.folder).parent, buffering=READ_SIZE)  # noqa: SIM115
-        self._child: subprocess.Popen[bytes] | None = None
+        self._file, self._folder, self._deck = file, folder, deck
+        self._cards = TemporaryFile(dir=folder.parent, buffering=0)  # noqa: SIM115
+        self._reading: subprocess.Popen[bytes] | None = None
         self._lock = Lock()
         Thread(target=self._read, name="sheet", daemon=True).start()
 
-    def cards(self) -> tuple[GameName, list[Card]] | None:
-        """The cards that the report describes, unless it has an error."""
+    def add(self, *, replaces: bool) -> Report:
+        """Stores the cards that the report describes, unless it has an error. Says how it went."""
         with self._lock:
-            if self.report is None or "error" in self.report or self._output.closed:
-                return None
-            game: GameName = json.decode(self.report["game"])
-            self._output.seek(0)
-            self._output.readline()
-            return game, [DECODERS[game].decode(line) for line in self._output]
+            if self.report is None or "error" in self.report or self._cards.closed:
+                return {}
+            game = json.decode(self.report["game"])
+            cards = os.dup(self._cards.fileno())  # so that a `close` meanwhile stops nothing
+        try:
+            with _one_adder:
+                job = AddJob(os.getpid(), str(self._folder), self._deck, cards, game, replaces)
+                return _report_of(_start(ADD_PROCESS, job)) or _error(COULD_NOT_ADD)
+        finally:
+            os.close(cards)
 
     def close(self) -> None:
         """Stops the reading, so that the next phone's can start. The file may then be closed."""
         with self._lock:
-            self._output.close()
-            if self._child:
-                self._child.kill()
+            self._cards.close()
+            if self._reading:
+                self._reading.kill()
 
     def _read(self) -> None:
         report = None
         try:
             with _one_reader:
-                report = self._run_child()
-        except (OSError, subprocess.TimeoutExpired):
+                if child := self._start_reading():
+                    report = _report_of(child)
+        except OSError:
             log.exception("Could not read an uploaded sheet")
         finally:
-            self.report = report or error_report(COULD_NOT_READ)
+            self.report = report or _error(COULD_NOT_READ)
 
-    def _run_child(self) -> Report | None:
-        arguments = [str(os.getpid()), json.encode(self.job).decode()]
-        command = [sys.executable, "-P", "-m", sheet_process.__name__, *arguments]
+    def _start_reading(self) -> subprocess.Popen[bytes] | None:
         with self._lock:
-            if self._output.closed:
+            if self._cards.closed:
                 return None
             self._file.seek(0)
-            child = self._child = subprocess.Popen(command, stdin=self._file, stdout=self._output)
-        try:
-            _lower_priority(child.pid)
-            child.wait(READING_SECONDS)
-        finally:
-            child.kill()
-            child.wait()
-        with self._lock:
-            if self._output.closed or child.returncode != 0:
-                return None
-            self._output.seek(0)
-            return json.decode(self._output.readline(), type=Report)
+            cards = self._cards.fileno()
+            job = ReadJob(os.getpid(), str(self._folder), self._deck, cards, self.hints)
+            self._reading = _start(READ_PROCESS, job, self._file)
+            os.setpriority(os.PRIO_PROCESS, self._reading.pid, LOWEST_PRIORITY)
+            return self._reading
 
 
-def _lower_priority(pid: int) -> None:
-    """Last for the processor, and the first to be killed if memory runs out."""
-    os.setpriority(os.PRIO_PROCESS, pid, LOWEST_PRIORITY)
-    cores.move_off_the_games_core(pid)
+def _start(module: str, job: Job, given: IO[bytes] | None = None) -> subprocess.Popen[bytes]:
+    """The child is the first to be killed if memory runs out."""
+    command = [sys.executable, "-P", "-m", module, json.encode(job).decode()]
+    child = subprocess.Popen(command, stdin=given, stdout=subprocess.PIPE, pass_fds=[job.cards])
+    cores.move_off_the_games_core(child.pid)
     with suppress(OSError):  # only Linux has it
-        Path(f"/proc/{pid}/oom_score_adj").write_text("1000")
+        Path(f"/proc/{child.pid}/oom_score_adj").write_text("1000")
+    return child
+
+
+def _report_of(child: subprocess.Popen[bytes]) -> Report | None:
+    """Waits for the child to end. There is no report from one that failed or was killed."""
+    with child:
+        try:
+            output, _ = child.communicate(timeout=CHILD_SECONDS)
+        except subprocess.TimeoutExpired:
+            child.kill()
+            return None
+    return json.decode(output, type=Report) if child.returncode == 0 else None
+
+
+def _error(message: str) -> Report:
+    return {"error": Raw(json.encode(message))}

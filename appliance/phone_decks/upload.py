@@ -1,23 +1,19 @@
-"""One sheet from a phone: received in pieces, read in a child process, then added."""
+"""One sheet from a phone: received in pieces, then read and added by child processes."""
 
 from threading import Lock
 from typing import Any, Literal
 
-from msgspec import Raw, json
-
 from appliance.control.deck_reloader import DeckReloader
 from appliance.control.received_file import ReceivedFile
-from appliance.decks import library
-from appliance.decks.reader import Hints
+from appliance.decks.hints import Hints
 from appliance.errors import StarboxError
-from appliance.phone_decks.sheet_process import Job
-from appliance.phone_decks.sheet_reader import Report, SheetReader, error_report
+from appliance.phone_decks.sheet_reader import Report, SheetReader
 
 UploadStage = Literal["receiving", "reading", "read", "added"]
 
 
 class Upload:
-    """Only `add` changes a deck, and it does so in the service, which then loads that deck."""
+    """Only `add` changes a deck."""
 
     def __init__(self, upload_id: str, deck: str, file: ReceivedFile, decks: DeckReloader) -> None:
         self.id = upload_id
@@ -40,7 +36,7 @@ class Upload:
                 "size": self.file.size,
                 "received": self.file.received,
                 "stage": stage,
-                "hints": reader.job.hints if reader else Hints(),
+                "hints": reader.hints if reader else Hints(),
                 "report": report,
             }
 
@@ -72,10 +68,10 @@ class Upload:
                 raise StarboxError("The box is still reading that sheet.")
             self._is_adding = True
         try:
-            self._outcome = self._store(reader, replaces)
+            self._outcome = reader.add(replaces=replaces)
             if "added" in self._outcome:
                 self.close()
-                self._decks.reload()
+            self._decks.reload()  # even a child that was killed may have stored them
         finally:
             self._is_adding = False
 
@@ -97,25 +93,9 @@ class Upload:
         return self._is_adding or self.file.content.closed
 
     def _start_reading(self, hints: Hints) -> None:
-        job = Job(hints, str(self._decks.folder), self._deck)
-        self._reader = SheetReader(self.file.content, job)
+        self._reader = SheetReader(self.file.content, hints, self._decks.folder, self._deck)
 
     def _stop_reading(self) -> None:
         if self._reader:
             self._reader.close()
         self._reader, self._outcome = None, {}
-
-    def _store(self, reader: SheetReader, replaces: bool) -> Report:
-        read = reader.cards()
-        if read is None:
-            return {}
-        game, cards = read
-        folder = self._decks.folder
-        try:
-            added = library.add_cards(folder, self._deck, game, cards, replaces=replaces)
-        except StarboxError as error:
-            return error_report(str(error))
-        except OSError as error:
-            cause = error.strerror
-            return error_report(f"The box could not save the deck: {cause}. Nothing was added.")
-        return {"added": Raw(json.encode(added.counts()))}

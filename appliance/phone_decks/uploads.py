@@ -6,7 +6,7 @@ from threading import RLock
 from appliance.control.deck_reloader import DeckReloader
 from appliance.control.received_file import ReceivedFile
 from appliance.decks import library
-from appliance.decks.reader import LARGEST_FILE
+from appliance.decks.limits import LARGEST_FILE
 from appliance.decks.shipped import LONG_NAMES
 from appliance.decks.stored import WRITTEN_DECK
 from appliance.errors import StarboxError

@@ -1,6 +1,6 @@
 """The dealer as a game sees it: cards that suit the people behind each side."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from appliance.decks.card import Card, PeopleCard
@@ -54,7 +54,7 @@ class TablePlayers:
     def all_questions(self, at_most: int) -> list[PeopleCard]:
         return self.deal.all_questions(Wanted(barred=self._written_on_every_side()), at_most)
 
-    def deck_questions(self, deck: str) -> list[PeopleCard]:
+    def deck_questions(self, deck: str) -> Iterator[PeopleCard]:
         return self.deal.deck_questions(Wanted(barred=self._written_on_every_side()), deck)
 
     def use(self, card: PeopleCard) -> None:

@@ -64,11 +64,19 @@ def test_a_card_that_two_decks_hold_is_exported_once():
     assert starbox("deck", "export", "people").stdout.count("\n") == 1 + 3000 + 9
 
 
-def test_removing_written_cards_says_how_many_they_are_and_whose():
+def test_written_cards_are_removed_only_with_a_yes_and_are_counted_by_writer():
     sheet = "question,answer,writer\nOur car?,Fiat,Ada\nOur dog?,Rex,Ben\nOur cat?,Tom,Ben\n"
     starbox("deck", "import", "-", "--name", "party", stdin=sheet)
-    said = starbox("deck", "remove", "party").stdout
+    refused = starbox("deck", "remove", "party")
+    assert (refused.exit_code, len(own_decks())) == (1, 1)
+    assert "3 cards written by Ben (2) and Ada (1). To erase them, add --yes" in refused.stderr
+    said = starbox("deck", "remove", "party", "--yes").stdout
     assert said == "Removed party, with 3 cards written by Ben (2) and Ada (1).\n"
+
+
+def test_a_deck_is_exported_by_the_name_that_it_was_imported_under():
+    starbox("deck", "import", "-", "--name", "Grandma's", stdin=GRANDMA)
+    assert starbox("deck", "export", "people", "--deck", "Grandma's").stdout.count("\n") == 1 + 9
 
 
 def test_a_decks_name_cannot_lead_out_of_the_state_folder(tmp_path):

@@ -30,12 +30,11 @@ def at_the_limit(folder):
         try:
             sheet = place / "large.csv"
             sheet.write_text(_sheet(question, "Ann", accept))
-            _peak_of_command(live, "import", sheet)
+            _peaks_during(live, "import", sheet)
             _deal_a_card(live)
             sheet.write_text(_sheet(question, "Bob", accept))
             commands = (("import", sheet, "--json"), ("export", "people"))
-            command = max(_peak_of_command(live, *arguments) for arguments in commands)
-            box = sum(map(_peak_mb, _with_children(live.process.pid)))
+            box, command = max((_peaks_during(live, *each) for each in commands), key=sum)
         finally:
             live.stop()
         figures[shape] = f"{box + command:.0f} MB: the box {box:.0f}, the command {command:.0f}"
@@ -55,15 +54,18 @@ def _deal_a_card(live):
         ada.act(*move)
 
 
-def _peak_of_command(live, *arguments):
+def _peaks_during(live, *arguments):
+    """Of the box with all its children, those that come and go too; and of this deck command."""
     command = [*live.command, "deck", *map(str, arguments)]
-    peak = 0
+    peaks = {}
     with subprocess.Popen(command, env=live.environment, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
-            peak = max(peak, _peak_mb(process.pid))
+            for pid in (process.pid, *_with_children(live.process.pid)):
+                peaks[pid] = _peak_mb(pid) or peaks.get(pid, 0)
             time.sleep(0.01)
     assert process.returncode == 0
-    return peak
+    command_peak = peaks.pop(process.pid)
+    return sum(peaks.values()), command_peak
 
 
 def _with_children(pid):

@@ -8,11 +8,10 @@ from hypothesis import given, seed
 from hypothesis import strategies as st
 
 from appliance.decks.card import HollywoodCard, Part, PeopleCard, Prompt
-from appliance.decks.export import as_csv
 from appliance.decks.reader import Unreadable
 from appliance.decks.templates import TEMPLATES
 from appliance.text import one_line
-from tests.support.sheets import causes, pairs, read
+from tests.support.sheets import as_csv, causes, pairs, read
 
 AWKWARD = [
     *("&amp;", "&lt;", "&#39;", "1234.0", "#N/A", "####", "AC|DC", "|", "\\", "\\|"),

@@ -18,8 +18,6 @@ from appliance.decks.dealer import Dealer
 from appliance.decks.library import add_cards, load_decks, remove_deck
 from appliance.decks.selection import Selection
 from appliance.decks.shipped import shipped_decks
-from appliance.decks.stored import DeckFile
-from appliance.decks.written import CardWriter, Wording
 from appliance.errors import StarboxError
 
 
@@ -116,31 +114,6 @@ def test_a_deck_that_is_over_the_limit_still_opens_and_can_be_mended(file, monke
     monkeypatch.setattr(limits, "MOST_CARDS", 5)
     assert add_cards(file.parent, "family", "people", cards(10, "Pop"), replaces=True).changed == 10
     assert own_cards(file.parent) == (cards(10, "Pop"), None)
-
-
-def test_a_guests_card_reads_and_sorts_no_other_deck_again(file, monkeypatch):
-    ada = CardWriter(file.parent, "ada", "Ada")
-    ada.save("people", "a", Wording("Our car?", "Fiat"))
-    dealer = Dealer(load_decks(file.parent)[0], 1, {}, set())
-    decks_read, read = set(), DeckFile.__iter__
-    monkeypatch.setattr(DeckFile, "__iter__", lambda self: decks_read.add(self.name) or read(self))
-
-    ada.save("people", "a", Wording("Our car?", "Ford"))
-    sorted_decks = dealer.sort(load_decks(file.parent)[0])
-    family, party = sorted_decks.own
-    assert decks_read == {"party"}
-    assert sorted_decks.main is dealer.decks.main
-    assert family is dealer.decks.own[0]
-    assert party.source.people[0].parts[0].answer == "Ford"
-
-
-def test_a_deck_in_play_is_read_again_once_its_file_is_damaged(file):
-    in_play, _ = load_decks(file.parent)
-    file.write_bytes(file.read_bytes()[:-10])
-    for _ in range(2):
-        in_play, fault = load_decks(file.parent)
-        assert len(in_play[-1].people) == 9
-        assert "Cards lost: 1." in fault
 
 
 def test_writers_at_once_lose_no_card(tmp_path):

@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from appliance.decks.reader import Unreadable
-from appliance.decks.reader.report import UnclearColumns
+from appliance.decks.reader import UnclearColumns, Unreadable
 from tests.support.sheets import causes, delimited, pairs, read, workbook
 
 THREE_OPTIONS = "question,option 1,option 2,option 3,correct\n"

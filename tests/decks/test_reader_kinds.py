@@ -5,26 +5,25 @@ import json
 import zipfile
 from io import BytesIO
 
+import openpyxl
 import pytest
 
 from appliance.decks.card import HollywoodCard, Part, PeopleCard, Prompt
-from appliance.decks.export import as_csv
-from appliance.decks.reader import Unreadable
+from appliance.decks.reader import UnclearColumns, Unreadable
 from appliance.decks.reader.formats import shown
-from appliance.decks.reader.report import UnclearColumns
-from tests.support.sheets import HEADER, headings, pairs, read, workbook
+from tests.support.sheets import HEADER, as_csv, headings, pairs, read, workbook
 
 CARDS = [("Who bakes?", "Gran"), ("Who snores?", "Pop")]
 
 
-def ods(*rows):
+def ods(*rows, before=""):
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "table", "text")
+        for name in ("office", "style", "table", "text")
     )
     table = f'<table:table table:name="Quiz">{"".join(rows)}</table:table>'
     with zipfile.ZipFile(content := BytesIO(), "w") as archive:
-        archive.writestr("content.xml", f"<office:body {spaces}>{table}</office:body>")
+        archive.writestr("content.xml", f"<office:body {spaces}>{before}{table}</office:body>")
     return content.getvalue()
 
 
@@ -60,6 +59,24 @@ FORMS = {
 def test_each_form_gives_the_same_cards(form):
     reading = read(FORMS[form])
     assert (pairs(reading), reading.problems) == (CARDS, [])
+
+
+def test_a_hidden_sheet_is_passed_over():
+    book = openpyxl.load_workbook(
+        BytesIO(workbook(Old=[HEADER, CARDS[1]], Quiz=[HEADER, CARDS[0]]))
+    )
+    book.active, book["Old"].sheet_state = 1, "hidden"
+    book.save(xlsx := BytesIO())
+    hidden = (
+        '<style:style style:name="ta2">'
+        '<style:table-properties table:display="false"/></style:style>'
+        '<table:table table:name="Old" table:style-name="ta2">'
+        f"{ods_row(*HEADER)}{ods_row(*CARDS[1])}</table:table>"
+    )
+    for content in (xlsx.getvalue(), ods(ods_row(*HEADER), ods_row(*CARDS[0]), before=hidden)):
+        reading = read(content)
+        assert pairs(reading) == CARDS[:1]
+        assert 'Sheet "Old" is hidden, and was passed over.' in reading.notices
 
 
 @pytest.mark.parametrize("hints", [{}, {"columns": {"question": "A", "answer": "B"}}])

@@ -9,11 +9,11 @@ import pytest
 from rapidfuzz import fuzz
 
 from appliance.decks.card import BACKS, CATEGORIES, DIFFICULTIES, ERAS
-from appliance.decks.export import as_csv
 from appliance.decks.reader import read_deck
 from appliance.decks.shipped import shipped_decks
 from appliance.games.people.judge import judge
 from appliance.games.people.judge.plain import spelt_words
+from tests.support.sheets import as_csv
 
 DECKS = {deck.name: deck for deck in shipped_decks()}
 PEOPLE = [card for deck in DECKS.values() for card in deck.people]

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from playwright.sync_api import expect, sync_playwright
 
 from appliance import paths
-from appliance.decks.export import as_csv
 from appliance.decks.library import own_files
 from tests.support.live import Phone
 from tests.support.needs import program
+from tests.support.sheets import as_csv
 
 HOST = "starbox.local"
 CHROMIUM_FLAGS = (

@@ -5,7 +5,9 @@ from io import BytesIO, StringIO
 
 import openpyxl
 
-from appliance.decks.reader import Hints, read_deck
+from appliance.decks.export import csv_lines
+from appliance.decks.hints import Hints
+from appliance.decks.reader import read_deck
 
 HEADER = ("question", "answer")
 
@@ -14,6 +16,10 @@ def delimited(rows, delimiter=",", ending="\n", **more):
     text = StringIO()
     csv.writer(text, delimiter=delimiter, lineterminator=ending, **more).writerows(rows)
     return text.getvalue()
+
+
+def as_csv(game, cards):
+    return "".join(csv_lines(game, cards))
 
 
 def workbook(**sheets):

@@ -214,7 +214,7 @@ def stopped_reader(phone):
         lists = Path(f"/proc/{phone.box.process.pid}/task").glob("*/children")
         pids = [int(pid) for each in lists for pid in each.read_text().split()]
         commands = {pid: Path(f"/proc/{pid}/cmdline").read_bytes() for pid in pids}
-        return next((pid for pid in pids if b"sheet_process" in commands[pid]), None)
+        return next((pid for pid in pids if b"read_process" in commands[pid]), None)
 
     phone.request("POST", "/api/sheet/read", {})
     pid = until(reader)
@@ -240,7 +240,7 @@ def test_a_sheet_is_read_at_the_lowest_priority_and_the_timer_does_not_wait_for_
     assert add(ada)["stage"] == "added"
 
 
-def test_a_sheet_that_is_added_needs_no_process_that_could_outlive_the_box(live):
+def test_a_sheet_is_in_play_by_the_time_that_add_is_answered(live):
     ada = live.phone("Ada")
     upload(ada, SHEET)
     assert ada.request("POST", "/api/sheet/add")[1]["sheet"]["stage"] == "added"

@@ -7,6 +7,8 @@ from threading import Lock
 import pytest
 
 from appliance.control.deck_reloader import DeckReloader
+from appliance.decks import stored
+from appliance.decks.loader import DeckLoader
 from appliance.games.action import BOX
 from tests.support.live import until
 from tests.web.test_guards import app_for
@@ -71,7 +73,8 @@ def guest(box, tmp_path, monkeypatch):
 
     monkeypatch.setattr(box.loop, "post", post_and_play)
     app = app_for(box)
-    routes = OwnDeckRoutes(box.loop, DeckReloader(box.loop, tmp_path), RateLimit(10_000))
+    decks = DeckReloader(box.loop, DeckLoader(tmp_path / "decks", seed=1))
+    routes = OwnDeckRoutes(box.loop, decks, RateLimit(10_000))
     app.register_blueprint(routes.blueprint())
     yield lambda name: Guest(app, box, name)
     routes.close()
@@ -147,6 +150,26 @@ def test_a_question_that_the_deck_has_is_named_in_the_preview_and_kept(ada, gues
     assert "Leeds" not in str(report)
     ben.add(body)
     assert ben.box.loop.feed.latest.situation.decks[-1].cards["people"] == kept
+
+
+def test_the_service_itself_reads_no_card_of_a_large_sheet(ada, box, monkeypatch):
+    read_here = []
+    monkeypatch.setattr(stored, "is_playable", lambda card: read_here.append(card) or True)
+    rows = "".join(f"Who was guest {number}?,Gran\n" for number in range(500))
+    ada.upload(f"question,answer\n{rows}".encode())
+    assert ada.add()["new"] == 500
+    assert box.loop.feed.latest.situation.decks[-1].cards["people"] == 500
+    ada.call("PUT", "cards/people/a", LEEDS)
+    assert {card.writer for card in read_here} == {"Ada"}
+
+
+def test_a_sheet_can_be_added_again_after_its_process_was_killed(ada, monkeypatch):
+    ada.upload(sheet_of("Leeds"))
+    start, killed = subprocess.Popen, ["sh", "-c", "kill -9 $$"]
+    with monkeypatch.context() as patch:
+        patch.setattr(subprocess, "Popen", lambda command, **options: start(killed, **options))
+        assert "Try again" in ada.call("POST", "sheet/add")["sheet"]["report"]["error"]
+    assert ada.add()["new"] == 1
 
 
 def test_a_late_request_for_one_file_does_nothing_to_the_next(ada):

@@ -12,14 +12,15 @@ import click
 
 from appliance import paths
 from appliance.admin.output import json_option, say, say_columns, say_json
-from appliance.control.decks import Decks, as_played, preview, read_file, refusal
+from appliance.control.decks import Decks
 from appliance.decks.columns import GameName, as_row
 from appliance.decks.export import csv_lines
+from appliance.decks.hints import Correct, Hints
 from appliance.decks.library import deck_name
 from appliance.decks.merging import Added
-from appliance.decks.reader import Hints, Problem, Reading, Unreadable
-from appliance.decks.reader.report import Correct, UnclearColumns
+from appliance.decks.reader import Problem, Reading, UnclearColumns, Unreadable, read_file
 from appliance.decks.shipped import SHIPPED
+from appliance.decks.summary import as_played
 from appliance.decks.templates import TEMPLATES
 from appliance.errors import StarboxError
 from appliance.speech.line import counted
@@ -133,11 +134,13 @@ def list_decks(as_json: bool, with_all: bool) -> None:
 
 @deck.command()
 @click.argument("name")
-@click.option("--yes", is_flag=True, help="Do not ask before erasing cards that guests wrote.")
+@click.option("--yes", is_flag=True, help="Erase cards that guests wrote, without asking.")
 def remove(name: str, yes: bool) -> None:
     """Remove an own deck. A card that is in play is played out."""
     written = _decks().written_cards(name)
-    if written and not yes and sys.stdin.isatty():
+    if written and not yes:
+        if not sys.stdin.isatty():
+            raise StarboxError(f"Nothing was removed: it has {written}. To erase them, add --yes.")
         say(f"It has {written}.")
         click.confirm("Erase them for good?", abort=True)
     _decks().remove(name)
@@ -207,7 +210,7 @@ def _read(
         if as_json:
             _report(Reading(problems=[Problem(0, str(error))]), as_json, more)
         raise
-    if cause := refusal(reading, strict=strict):
+    if cause := reading.refusal(strict=strict):
         _report(reading, as_json, {})
         raise StarboxError(cause)
     return reading
@@ -237,13 +240,12 @@ def _report(reading: Reading, as_json: bool, more: dict[str, Any]) -> None:
         return
     for notice in reading.notices:
         say(notice)
-    bad_rows = [problem for problem in reading.problems if problem.row]
-    for problem in bad_rows:
+    for problem in reading.bad_rows():
         say(f"Row {problem.row}: {problem.message}.")
         say(f"  {problem.text}")
     if reading.cards:
         say("The first cards, as they will be played:")
-    for line in preview(reading):
+    for line in reading.preview():
         say(f"  {line}")
     cards_read = counted(len(reading.cards), f"{reading.game.capitalize()} card")
     say(f"{cards_read} read, {counted(reading.rows_left_out, 'row')} left out.")

@@ -1,6 +1,6 @@
 """Reads a family's cards from a file. Each row and column is used, or named in the report."""
 
-from appliance.decks.reader.reading import read_deck
-from appliance.decks.reader.report import LARGEST_FILE, Hints, Problem, Reading, Unreadable
+from appliance.decks.reader.reading import read_deck, read_file
+from appliance.decks.reader.report import Problem, Reading, UnclearColumns, Unreadable
 
-__all__ = ["LARGEST_FILE", "Hints", "Problem", "Reading", "Unreadable", "read_deck"]
+__all__ = ["Problem", "Reading", "UnclearColumns", "Unreadable", "read_deck", "read_file"]

@@ -6,10 +6,11 @@ from contextlib import suppress
 from itertools import islice
 
 from appliance.decks.columns import split_list
+from appliance.decks.hints import Correct
 from appliance.decks.reader import choices
 from appliance.decks.reader.headings import plain_heading
 from appliance.decks.reader.layout import ROWS_SAMPLED, Layout, letter
-from appliance.decks.reader.report import BadRow, Column, Correct, UnclearColumns
+from appliance.decks.reader.report import BadRow, Column, UnclearColumns
 from appliance.decks.reader.sheets import Sheet
 
 # For each marking, the value of --correct that picks it, and what the page calls it.

@@ -7,7 +7,8 @@ from itertools import permutations
 from typing import Literal
 
 from appliance.decks.columns import split_at_bars, split_list
-from appliance.decks.reader.report import BadRow, Correct
+from appliance.decks.hints import Correct
+from appliance.decks.reader.report import BadRow
 
 # How a sheet gives its right answer. "apart": as a text, and its choices are only the wrong ones.
 Marking = Correct | Literal["letter", "apart"]

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice, takewhile, tee
 
+from appliance.decks.hints import Hints
 from appliance.decks.reader import commas
 from appliance.decks.reader.header import names_columns
-from appliance.decks.reader.report import Hints, Row
+from appliance.decks.reader.report import Row
 
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}  # the first wins a tie
 ONE_COLUMN = "\x1f"  # a delimiter that no text has

@@ -3,8 +3,8 @@
 import re
 from statistics import median
 
+from appliance.decks.hints import Hints
 from appliance.decks.reader.headings import is_everyday_word, plain_heading, role_of
-from appliance.decks.reader.report import Hints
 
 ROWS_SEARCHED = 50
 MOST_WORDS_IN_A_HEADING = 3

@@ -8,9 +8,10 @@ from string import ascii_uppercase
 
 from appliance.decks.cells import is_guarded, tidy
 from appliance.decks.columns import HOLLYWOOD_COLUMNS, PEOPLE_COLUMNS, GameName
+from appliance.decks.hints import Hints
 from appliance.decks.reader.header import first_card
 from appliance.decks.reader.headings import plain_heading, role_of
-from appliance.decks.reader.report import NOT_A_TABLE, Column, Hints, UnclearColumns, Unreadable
+from appliance.decks.reader.report import NOT_A_TABLE, Column, UnclearColumns, Unreadable
 from appliance.decks.reader.sheets import Sheet
 from appliance.text import one_line
 

@@ -2,19 +2,27 @@
 
 import re
 from itertools import islice
+from typing import BinaryIO
 
 from appliance.decks.card import Card
 from appliance.decks.cells import tidy
+from appliance.decks.fingerprint import fingerprint
+from appliance.decks.hints import Hints
 from appliance.decks.languages import language_code
-from appliance.decks.limits import MOST_MEMORY, fingerprint, memory_of
+from appliance.decks.limits import LARGEST_FILE, MOST_MEMORY, memory_of
 from appliance.decks.reader.header import names_columns
 from appliance.decks.reader.layout import Layout
-from appliance.decks.reader.report import BadRow, Hints, Problem, Reading, UnplayableRow, Unreadable
+from appliance.decks.reader.report import BadRow, Problem, Reading, UnplayableRow, Unreadable
 from appliance.decks.reader.rounds import NAMES_A_ROUND, Rounds
 from appliance.decks.reader.rows import RowReader
 from appliance.decks.reader.sheets import Sheet, read_sheets
 
 LONGEST_SHOWN = 80
+
+
+def read_file(file: BinaryIO, hints: Hints, deck_language: str) -> Reading:
+    """As `read_deck`. Of a file that is too large, it reads only enough to know that."""
+    return read_deck(file.read(LARGEST_FILE + 1), hints, deck_language)
 
 
 def read_deck(content: bytes, hints: Hints | None = None, deck_language: str = "") -> Reading:
@@ -74,7 +82,7 @@ class _Collector:
     def __init__(self, reading: Reading) -> None:
         self.failures = 0
         self._reading = reading
-        self._first_seen: dict[bytes, int] = {}
+        self._first_seen: dict[int, int] = {}
         self._memory = 0
 
     def read(self, sheet: Sheet, layout: Layout, reader: RowReader, worksheet: str) -> None:

@@ -1,19 +1,18 @@
-"""What the reader is told, and what it reports."""
+"""What the reader reports."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from appliance.decks.card import Card
 from appliance.decks.columns import GameName
+from appliance.decks.summary import as_played
 from appliance.errors import StarboxError
 
-LARGEST_FILE = 20 * 1024 * 1024
+CARDS_PREVIEWED = 3
 NOT_A_TABLE = (
     "The file is not a table. Put each card on a row of a sheet, with the question in one column "
     "and the answer in the next, and save it as XLSX or CSV."
 )
 
-Correct = Literal["text", "from-1", "from-0"]
 Row = tuple[int, list[str]]  # its number, as a spreadsheet shows it, and its cells
 
 
@@ -54,19 +53,6 @@ class UnplayableRow(BadRow):
     """This row was understood, so it is no sign that the file is being read wrongly."""
 
 
-@dataclass(frozen=True)
-class Hints:
-    """The command's options, which settle what a file leaves unclear."""
-
-    game: GameName | None = None
-    columns: dict[str, str] = field(default_factory=dict)  # a role, and its heading or letter
-    has_header: bool = True
-    correct: Correct | None = None
-    sheet: str | None = None
-    encoding: str | None = None
-    language: str | None = None  # of every card: a code such as "es" or "en"
-
-
 @dataclass(frozen=True, slots=True)
 class Problem:
     """Why a row was left out. Row 0 is the whole file."""
@@ -89,3 +75,20 @@ class Reading:
 
     def notice(self, text: str) -> None:
         self.notices[text] = None
+
+    def bad_rows(self) -> list[Problem]:
+        """The problems, less those of the whole file."""
+        return [problem for problem in self.problems if problem.row]
+
+    def preview(self) -> list[str]:
+        """The first few cards, a line each, as they will be played."""
+        return [as_played(card) for card in self.cards[:CARDS_PREVIEWED]]
+
+    def refusal(self, *, strict: bool = False) -> str | None:
+        """Why these cards must not be imported, if they must not."""
+        if not self.cards:
+            whole_file = (problem.message for problem in self.problems if problem.row == 0)
+            return next(whole_file, "No row makes a card.")
+        if strict and self.problems:
+            return "Some rows are bad, and --strict was given."
+        return None

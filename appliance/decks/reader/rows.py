@@ -5,17 +5,28 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import cast, get_args
 
-from appliance.decks.card import BACKS, Card, HollywoodCard, Kind, Part, PeopleCard, Prompt, Rule
+from appliance.decks.card import (
+    ANY_CATEGORY,
+    BACKS,
+    Card,
+    HollywoodCard,
+    Kind,
+    Part,
+    PeopleCard,
+    Prompt,
+    Rule,
+)
 from appliance.decks.cells import MEDIA, fault_in
 from appliance.decks.columns import SUFFIXES, split_list
+from appliance.decks.hints import Hints
 from appliance.decks.languages import LANGUAGES, find_language
+from appliance.decks.limits import LONGEST_ANSWER, LONGEST_LIST, LONGEST_QUESTION, LONGEST_TAG
 from appliance.decks.reader import choices, commas, tags
 from appliance.decks.reader.choice_columns import ChoiceColumns
 from appliance.decks.reader.layout import RESPONSE, ROWS_SAMPLED, Layout
-from appliance.decks.reader.report import BadRow, Hints, Reading, UnplayableRow
+from appliance.decks.reader.report import BadRow, Reading, UnplayableRow
 from appliance.decks.reader.sheets import Sheet
 
-LONGEST_QUESTION, LONGEST_ANSWER, LONGEST_TAG, LONGEST_LIST = 500, 200, 60, 50
 POINTS_AT_MEDIA = re.compile(r"\b(?:this|these|that|here|shown|pictured?|photo|image|clip)\b", re.I)
 TEXT_ROLES = re.compile(r"(question|answer|accept|examples|say|wrong)2?")
 
@@ -120,7 +131,7 @@ class RowReader:
             self._reading.notice(f"There is no category column, so cards are put in {ours}.")
         elif (ours := tags.our_category(theirs)) != theirs.upper():
             self._reading.notice(f'Category "{theirs}" is played as {ours}.')
-        is_own = ours == tags.ANY_CATEGORY and theirs.upper() != ours and not theirs.isdigit()
+        is_own = ours == ANY_CATEGORY and theirs.upper() != ours and not theirs.isdigit()
         names = [round_name]
         if is_own and theirs not in round_name:
             names.append(theirs)

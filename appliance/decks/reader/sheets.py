@@ -6,10 +6,11 @@ from io import BytesIO
 
 import msgspec
 
-from appliance.decks.limits import MOST_CARDS
+from appliance.decks.hints import Hints
+from appliance.decks.limits import LARGEST_FILE, MOST_CARDS
 from appliance.decks.reader.delimited import delimited_rows
 from appliance.decks.reader.records import json_rows
-from appliance.decks.reader.report import LARGEST_FILE, NOT_A_TABLE, Hints, Reading, Row, Unreadable
+from appliance.decks.reader.report import NOT_A_TABLE, Reading, Row, Unreadable
 from appliance.decks.reader.workbook import workbook_sheets
 from appliance.text import open_text
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from appliance.decks.card import CATEGORIES, ERAS
+from appliance.decks.card import ANY_CATEGORY, CATEGORIES, ERAS
 
 CATEGORY_WORDS = {
     "SONG": "music song songs singers bands lyrics albums jazz",
@@ -18,7 +18,6 @@ LEVELS = {
     "medium": "medium m med moderate average normal intermediate",
     "hard": "hard h difficult tough expert advanced high",
 }
-ANY_CATEGORY = "CHATTER"
 
 
 @lru_cache(maxsize=1024)
@@ -33,10 +32,12 @@ def our_category(theirs: str) -> str:
 
 
 def our_era(theirs: str) -> str:
+    """The decade of "1984", "80s" or "1980's". Empty if it is none of ours."""
     match = re.fullmatch(r"'?(19|20)?(\d)\d(?:'?s|\.0)?", theirs.lower().replace("’", "'"))
     fitting = (era for era in ERAS if match and era[2] == match[2] and match[1] in (None, era[:2]))
     return next(fitting, "")
 
 
 def our_difficulty(theirs: str) -> str:
+    """Empty for a word that is not known."""
     return next((ours for ours, known in LEVELS.items() if theirs.lower() in known.split()), "")

@@ -1,5 +1,6 @@
 """The course of a quick quiz."""
 
+from itertools import islice
 from typing import ClassVar, Self
 
 from appliance.decks.card import Card, PeopleCard
@@ -264,7 +265,8 @@ def _cards_to_play_whole(variants: Variants, play: Play) -> list[PeopleCard]:
     """The deck that the table has picked, or all of a small one. Otherwise none."""
     if WHOLE_DECK not in variants.chosen:
         return play.players.all_questions(SMALL_DECK)
-    cards = play.players.deck_questions(variants.chosen[WHOLE_DECK])
+    questions = play.players.deck_questions(variants.chosen[WHOLE_DECK])
+    cards = list(islice(questions, LONGEST_QUIZ + 1))
     if not cards:
         raise Refused(line("quiz.refused.no_cards"))
     if len(cards) > LONGEST_QUIZ:

@@ -1,24 +1,25 @@
 """Reads an uploaded sheet, in a process of its own so that the game never waits for it.
 
-The arguments are the service's process id and a `Job` as JSON, and the file comes on standard
-input. The report and then each card go to standard output, a line of JSON each. It stores nothing.
+It stores nothing: `add_process` does that, with the cards that this one made.
 """
 
+import os
 import re
 import sys
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import json
 
-from appliance.control.decks import CARDS_PREVIEWED, preview, read_file, refusal
 from appliance.decks import library
 from appliance.decks.card import Card
 from appliance.decks.languages import LANGUAGES
-from appliance.decks.merging import Added, first_question
-from appliance.decks.reader import Hints, Reading
-from appliance.decks.reader.report import UnclearColumns
+from appliance.decks.merging import Added
+from appliance.decks.reader import Reading, UnclearColumns, read_file
+from appliance.decks.reader.report import CARDS_PREVIEWED
+from appliance.decks.summary import first_question
 from appliance.errors import StarboxError
+from appliance.phone_decks.sheet_jobs import ReadJob
 from appliance.sound.parent import die_with
 from appliance.speech.line import counted
 
@@ -32,21 +33,16 @@ CONTROLS = {
 OPTION = re.compile("|".join(CONTROLS))
 
 
-class Job(Struct):
-    """How to read the file, and which deck it is for."""
-
-    hints: Hints
-    folder: str
-    deck: str
-
-
 def main() -> None:
-    die_with(int(sys.argv[1]))
-    report, cards = _read(json.decode(sys.argv[2], type=Job))
-    sys.stdout.buffer.writelines(json.encode(each) + b"\n" for each in (report, *cards))
+    job = json.decode(sys.argv[1], type=ReadJob)
+    die_with(job.service)
+    report, cards = _read(job)
+    with os.fdopen(job.cards, "wb") as lines:
+        lines.writelines(json.encode(card) + b"\n" for card in cards)
+    sys.stdout.buffer.write(json.encode(report))
 
 
-def _read(job: Job) -> tuple[dict[str, Any], list[Card]]:
+def _read(job: ReadJob) -> tuple[dict[str, Any], list[Card]]:
     try:
         deck_language = library.language_of(Path(job.folder), job.deck)
         reading = read_file(sys.stdin.buffer, job.hints, deck_language)
@@ -55,7 +51,7 @@ def _read(job: Job) -> tuple[dict[str, Any], list[Card]]:
     except StarboxError as error:
         return {"error": _for_the_page(str(error))}, []
     report = _described(reading)
-    if cause := refusal(reading):
+    if cause := reading.refusal():
         return report | {"error": _for_the_page(cause)}, []
     try:
         added = library.try_cards(Path(job.folder), job.deck, reading.game, reading.cards)
@@ -76,15 +72,14 @@ def _unclear(error: UnclearColumns) -> dict[str, Any]:
 def _described(reading: Reading) -> dict[str, Any]:
     bad_rows = [
         {"row": problem.row, "message": _for_the_page(problem.message), "text": problem.text}
-        for problem in reading.problems
-        if problem.row
+        for problem in reading.bad_rows()
     ]
     return {
         "game": reading.game,
         "language": reading.language or "en",
         "languages": {"en": "English", **dict(sorted(LANGUAGES.items(), key=lambda each: each[1]))},
         "cards": len(reading.cards),
-        "preview": preview(reading),
+        "preview": reading.preview(),
         "problems": bad_rows,
         "notices": list(map(_for_the_page, reading.notices)),
     }
