@@ -1,7 +1,7 @@
 """The tune and the jingles, as scores and as sound."""
 
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 
 from appliance.sound.synth import RATE, Instrument, mix, note
@@ -69,7 +69,7 @@ JINGLES: dict[str, tuple[float, Sequence[Instrument], Bar]] = {
 }
 
 
-def tune(seconds: float, now_and_then: Callable[[], None] = lambda: None) -> bytes:
+def tune(seconds: float) -> bytes:
     """Exactly as long as the window: a shorter window plays it faster.
 
     It is one sound, because ticks that are played one by one drift under load.
@@ -81,7 +81,6 @@ def tune(seconds: float, now_and_then: Callable[[], None] = lambda: None) -> byt
     sound = array("h")
     for bar, end in zip(bars, ends, strict=True):
         sound += _bar(BAND, bar, end - len(sound))
-        now_and_then()
     return sound.tobytes()
 
 

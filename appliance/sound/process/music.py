@@ -19,8 +19,7 @@ class MusicPlayer:
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
         self._lock = Lock()  # never held while rendering
-        self._jingles = {name: tunes.jingle(name) for name in tunes.JINGLES}
-        forget_notes()  # few of them are in the tune
+        self._jingles: dict[str, bytes] = {}
         self._tunes: dict[float, bytes] = {}
         self._wanted: Sequence[float] = ()
         self._window: Sequence[float] | None = None  # its length, and its deadline
@@ -45,7 +44,7 @@ class MusicPlayer:
             self._has_work.set()
 
     def play_jingle(self, name: str, asked_at: float) -> None:
-        if time.monotonic() - asked_at < STALE_JINGLE_SECONDS:
+        if name in self._jingles and time.monotonic() - asked_at < STALE_JINGLE_SECONDS:
             channel: ChannelName = "ignored" if name == "ignored" else "jingle"
             self._mixer.play_music(channel, self._jingles[name])
 
@@ -74,6 +73,9 @@ class MusicPlayer:
             self._mixer.play_music(self._channel, memoryview(tune)[skipped:], fade_ms)
 
     def _render_ahead(self) -> None:
+        """All on one thread, so that the tunes reuse the memory that the jingles' notes took."""
+        self._jingles = {name: tunes.jingle(name) for name in tunes.JINGLES}
+        forget_notes()
         while self._has_work.wait():
             self._has_work.clear()
             while self._render_next():
@@ -82,12 +84,12 @@ class MusicPlayer:
     def _render_next(self) -> bool:
         running = (self._window or ())[:1]
         lengths = [min(seconds, LONGEST_TUNE_SECONDS) for seconds in (*running, *self._wanted)]
+        with self._lock:
+            self._tunes = {key: tune for key, tune in self._tunes.items() if key in lengths}
         missing = next((length for length in lengths if length not in self._tunes), None)
         if missing is None:
             return False
-        # The sleep lets a press that has just been made have the processor.
-        rendered = tunes.tune(missing, now_and_then=lambda: time.sleep(0.001))
+        rendered = tunes.tune(missing)
         with self._lock:
-            self._tunes = {key: tune for key, tune in self._tunes.items() if key in lengths}
             self._tunes[missing] = rendered
         return True
