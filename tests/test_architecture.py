@@ -19,6 +19,9 @@ BASICS = ("__version__", "cores", "errors", "network", "paths", "state_lock", "s
 BASICS += ("text", "timing")
 DEALING = ("decks.card", "decks.deal", "decks.selection", "decks.summary")
 MACHINERY = ("decks", "speech", "games", "settings", "table", "store", "sound", "hardware", "host")
+# What a command checks its arguments against, or prints. For the rest it calls `control`.
+PRINTED = ("decks", "speech", "games", "settings", "hardware.circuit", "hardware.wiring")
+PRINTED += ("store.standings.tally", "table.saved")
 # Each part, and the parts beneath it that it may import.
 MAY_IMPORT = {
     **dict.fromkeys(BASICS, ("errors",)),
@@ -35,7 +38,7 @@ MAY_IMPORT = {
     "phone_decks": ("control", "decks", "speech", "games", "table", "sound.parent", *BASICS),
     "web": ("phone_decks", "control", "decks", "speech", "games", "table", *BASICS),
     "service": ("control", "web", *MACHINERY, *BASICS),
-    "admin": ("service", "control", *MACHINERY, *BASICS),
+    "admin": ("service", "control", *PRINTED, *BASICS),
     "__init__": (),
     "__main__": ("admin",),
 }

@@ -1,5 +1,6 @@
 """What an owner can do with the settings."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -29,24 +30,22 @@ def all_settings(path: Path) -> dict[str, dict[str, Any]]:
     return as_tables(load_settings(path))
 
 
-def change_setting(path: Path, name: str, value: str) -> None:
-    """Set `section.key` in the file, keeping its comments. A bad value changes nothing."""
-    section, dot, key = name.partition(".")
-    if not dot:
-        raise SettingsError("Name a setting as section.key, such as timer.first_seconds.")
-    try:
-        (name + value).encode()
-    except UnicodeEncodeError as error:
-        raise SettingsError(f"{name}: that is not UTF-8 text.") from error
+def change_settings(path: Path, values: Mapping[str, str]) -> None:
+    """Set each `section.key` in the file, keeping its comments. One bad value changes nothing."""
+    for name, value in values.items():
+        _check_wording(name, value)
     parse_toml(settings_text(path), path)
     file = open_settings(path)
     file.reconfigure(errors=KEEP_ODD_BYTES)
     try:
         document = tomlkit.parse(file.read())
-        document.setdefault(section, tomlkit.table())[key] = _typed(section, key, value)
+        for name, value in values.items():
+            section, _, key = name.partition(".")
+            document.setdefault(section, tomlkit.table())[key] = _typed(section, key, value)
         content = tomlkit.dumps(document).encode(file.encoding, KEEP_ODD_BYTES)
     except (TOMLKitError, TypeError, ValueError) as error:
-        raise SettingsError(f"{path}: {name} cannot be set. See: starbox config check") from error
+        names = ", ".join(values)
+        raise SettingsError(f"{path}: {names} cannot be set. See: starbox config check") from error
     parse_settings(content.decode(file.encoding, "replace"), path)
     paths.remove_drafts_of(path)
     paths.write_whole(path, content)
@@ -57,6 +56,15 @@ def reload_settings() -> list[str]:
     with suppress(BoxIsDown):
         return list(ask(requests.Reload("settings")))
     return []
+
+
+def _check_wording(name: str, value: str) -> None:
+    if "." not in name:
+        raise SettingsError("Name a setting as section.key, such as timer.first_seconds.")
+    try:
+        (name + value).encode()
+    except UnicodeEncodeError as error:
+        raise SettingsError(f"{name}: that is not UTF-8 text.") from error
 
 
 def _typed(section: str, key: str, value: str) -> Any:

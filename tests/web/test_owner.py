@@ -184,8 +184,8 @@ def test_the_pace_and_the_timer_can_be_set_and_nothing_else(live, owner):
     assert (status, reply["settings"]["voice.words_a_minute"]["value"]) == (200, 140)
     saved = live.config.read_text()
     assert "min_seconds = 4.5" in saved
-    for bad in ({"buttons.star": 2}, {"timer.first_seconds": 9, "timer.call_seconds": 0}):
-        assert owner.post("settings", **bad)[0] == 409
+    for bad in ({"buttons.star": 2}, {"timer.call_seconds": 0}, {"voice.words_a_minute": 140.5}):
+        assert owner.post("settings", **{"timer.first_seconds": 9}, **bad)[0] == 409
     assert live.config.read_text() == saved
 
 

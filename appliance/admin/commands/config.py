@@ -7,7 +7,7 @@ import tomlkit
 
 from appliance import paths
 from appliance.admin.output import json_option, say, say_json
-from appliance.control.settings import all_settings, change_setting, reload_settings
+from appliance.control.settings import all_settings, change_settings, reload_settings
 from appliance.settings import load_settings
 
 
@@ -48,7 +48,7 @@ def set_value(name: str, value: str) -> None:
     starbox config set timer.first_seconds 20
     starbox config set lamps.gold false
     """
-    change_setting(paths.config_file(), name, value)
+    change_settings(paths.config_file(), {name: value})
     say(f"{name} = {value}")
     if waiting := reload_settings():
         say(f"For {', '.join(waiting)} to take effect: starbox restart")

@@ -63,8 +63,8 @@ class OwnerServices:
             least, most = OWNERS_SETTINGS[name]
             if not least <= value <= most:
                 raise StarboxError(f"That must be from {least} to {most}.")
-        for name, value in values.items():
-            settings.change_setting(self._config, name, f"{value:g}")
+        typed = {name: f"{value:g}" for name, value in values.items()}
+        settings.change_settings(self._config, typed)
         settings.reload_settings()
 
     def put_card_back(self, card: str) -> None:
