@@ -71,7 +71,7 @@ SAID = {
     "explain.held": (
         "Missed chips are held. Win them back with a right answer, or lose them with a miss."
     ),
-    "explain.won_back": "That wins held chips back.",
+    "explain.won_back": "A right answer wins held chips back.",
     # On a printed board
     "reader.title": "People on a printed board",
     "reader.introduction": (
