@@ -3,17 +3,20 @@
 import hashlib
 import secrets
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Annotated, Any
 
 from flask import Blueprint, Response, abort, request
 from msgspec import Meta, Struct
+from werkzeug.http import parse_cookie
 
 from appliance.errors import StarboxError
 from appliance.table.commands import Act, Claim, Command, IfKnown, Join
 from appliance.table.game_list import games_view
 from appliance.table.loop import Loop
 from appliance.table.seats import KnownPlayer
-from appliance.table.view import NOBODY, encode
+from appliance.table.view import NOBODY
+from appliance.table.wire import encode
 from web.assets import revalidated
 from web.guards import RateLimit, read_body
 from web.streams import EventStream, Views
@@ -127,7 +130,14 @@ def refuse_on_failure(routes: Blueprint, could_not: str) -> None:
 
 def caller_key() -> str:
     """The TV asks as an onlooker, so that a tablet which also has a seat shows no secrets."""
-    return NOBODY if "onlooker" in request.args else _key_of(request.cookies.get(COOKIE, ""))
+    if request.query_string and "onlooker" in request.args:
+        return NOBODY
+    return _key_in(request.environ.get("HTTP_COOKIE", ""))
+
+
+@lru_cache(maxsize=64)  # each phone sends the same cookies all evening
+def _key_in(cookies: str) -> str:
+    return _key_of(parse_cookie(cookies).get(COOKIE, ""))
 
 
 def _new_token(body: SeatBody) -> str:

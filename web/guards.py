@@ -34,14 +34,12 @@ Body = TypeVar("Body")
 
 def check_site(request: Request, own_names: Collection[str]) -> None:
     """Another site's page may not use a player's browser, even by pointing its name at the box."""
-    host = request.headers.get("Host", "").lower()
-    name = re.sub(r":\d*\Z", "", host).strip("[]").removesuffix(".")
-    if not (
-        _is_address(name) or "." not in name or name.endswith(LOCAL_DOMAINS) or name in own_names
-    ):
+    headers = request.environ  # far quicker than `request.headers`, and every move comes this way
+    host, origin = headers.get("HTTP_HOST", "").lower(), headers.get("HTTP_ORIGIN")
+    name = _name_in(host)
+    if not (_is_local(name) or name in own_names):
         abort(403, "The box does not answer to that name. Use its address, or add it to web.names.")
-    origin = request.headers.get("Origin")
-    is_foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+    is_foreign = headers.get("HTTP_SEC_FETCH_SITE") in ("cross-site", "same-site")
     is_link = request.method == "GET" and request.endpoint in PAGES_OPEN_TO_LINKS
     if (is_foreign and not is_link) or (origin is not None and _host_of(origin) != host):
         abort(403, "Requests from other sites are refused.")
@@ -93,10 +91,16 @@ class RateLimit:
 
 
 @lru_cache(maxsize=64)
-def _is_address(name: str) -> bool:
+def _name_in(host: str) -> str:
+    return re.sub(r":\d*\Z", "", host).strip("[]").removesuffix(".")
+
+
+@lru_cache(maxsize=64)
+def _is_local(name: str) -> bool:
+    """Is it an address, or a name that the internet's DNS cannot give?"""
     with suppress(ValueError):
         return bool(ip_address(name))
-    return False
+    return "." not in name or name.endswith(LOCAL_DOMAINS)
 
 
 def _host_of(origin: str) -> str | None:

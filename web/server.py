@@ -104,6 +104,7 @@ def serve(app: Flask, listener: socket.socket) -> None:
         inbuf_overflow=LARGEST_BUFFERED_BODY + 1,  # so that no request is spooled to the SD card
         outbuf_high_watermark=2 * MOST_UNSENT,
         log_socket_errors=False,  # phones vanish all evening
+        clear_untrusted_proxy_headers=False,  # nothing here reads them
         ident="Starbox",
     )
     server.channel_class = _Channel

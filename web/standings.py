@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flask import Blueprint, Response, abort
 
 from appliance.errors import StarboxError
-from appliance.table.view import encode
+from appliance.table.wire import encode
 from web.assets import compressed
 
 

@@ -37,6 +37,10 @@ class Stream:
     ended: Event = field(default_factory=Event)
     seen: Snapshot | None = None
 
+    def send(self, event: bytes) -> None:
+        assert self.write is not None
+        self.write(event)
+
 
 class Views:
     """Renders views, and keeps every open stream up to date."""
@@ -45,8 +49,7 @@ class Views:
         self._loop = loop
         self._streams: list[Stream] = []
         self._lock = Lock()
-        self._to_write: deque[Stream] = deque()
-        self._queued_for: Snapshot | None = None
+        self._steps: deque[tuple[Callable[[Stream], None], Stream]] = deque()
         self._heartbeat_at = 0.0
 
     # From a request's thread.
@@ -75,52 +78,56 @@ class Views:
         """Returns when the stream has ended."""
         self._loop.hear(stream.key)
         stream.write = write
-        self._loop.post(lambda now: self._to_write.append(stream))
+        self._loop.call()  # wakes the loop, which then finds that this stream is behind
         stream.ended.wait()
 
     # On the loop's thread.
 
     def wake_at(self) -> float:
-        if self._to_write:
-            return -math.inf
         return self._heartbeat_at if self._streams else math.inf
 
-    def write_one(self) -> bool:
-        snapshot, now = self._loop.feed.latest, self._loop.clock()
-        if now >= self._heartbeat_at:
-            self._heartbeat_at = now + HEARTBEAT_SECONDS
-            for stream in self._streams.copy():
-                self._loop.hear(stream.key)
-            self._queue_all(snapshot)
-        elif snapshot is not self._queued_for:
-            self._queue_all(snapshot)
-        if not self._to_write:
+    def take_step(self) -> bool:
+        if not self._steps:
+            self._plan()
+        if not self._steps:
             return False
+        step, stream = self._steps.popleft()
         with self._lock:  # or the stream could end, and its request with it, in mid-write
-            self._write(self._to_write.popleft(), snapshot, now)
+            try:
+                if not stream.ended.is_set():
+                    step(stream)
+            except ConnectionError:
+                self._end(stream)
+            except Exception:  # one seat's view must not silence the others
+                log.exception("A stream failed")
+                self._end(stream)
         return True
 
-    def _queue_all(self, snapshot: Snapshot) -> None:
-        """Those that are waiting keep their places, so a run of moves starves none."""
-        self._queued_for = snapshot
-        others = [stream for stream in self._streams.copy() if stream not in self._to_write]
+    def _plan(self) -> None:
+        """A round ends before the next begins, so a run of moves starves no screen."""
+        snapshot, now = self._loop.feed.latest, self._loop.clock()
+        streams = [stream for stream in self._streams.copy() if stream.write]
+        behind = [stream for stream in streams if stream.seen is not snapshot]
+        others = [stream for stream in behind if stream.key != snapshot.mover]
+        # Built together and then sent together: a send between would leave the next build cold.
+        self._steps += [(self._build, stream) for stream in others]
+        self._steps += [(self._send_view, stream) for stream in others]
         # Whoever made the move will have the view in their reply, so they can wait.
-        self._to_write.extend(sorted(others, key=lambda stream: stream.key == snapshot.mover))
+        self._steps += [(self._send_view, stream) for stream in behind if stream not in others]
+        if now >= self._heartbeat_at:
+            self._heartbeat_at = now + HEARTBEAT_SECONDS
+            self._steps += [(self._send_heartbeat, stream) for stream in streams]
 
-    def _write(self, stream: Stream, snapshot: Snapshot, now: float) -> None:
-        if stream.write is None or stream.ended.is_set():
-            return
-        try:
-            if snapshot is stream.seen:
-                stream.write(HEARTBEAT)
-            else:
-                stream.seen = snapshot
-                stream.write(b"data: %b\n\n" % snapshot.encoded_view(stream.key, now))
-        except ConnectionError:
-            self._end(stream)
-        except Exception:  # one seat's view must not silence the others
-            log.exception("A stream failed")
-            self._end(stream)
+    def _build(self, stream: Stream) -> None:
+        self._loop.feed.latest.for_caller(stream.key)
+
+    def _send_view(self, stream: Stream) -> None:
+        stream.seen = self._loop.feed.latest
+        stream.send(b"data: %b\n\n" % stream.seen.encoded_view(stream.key, self._loop.clock()))
+
+    def _send_heartbeat(self, stream: Stream) -> None:
+        self._loop.hear(stream.key)
+        stream.send(HEARTBEAT)
 
     def _end(self, stream: Stream) -> None:
         self._streams.remove(stream)

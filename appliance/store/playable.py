@@ -11,7 +11,8 @@ from appliance.games.action import BOX
 from appliance.table.loop import Loop
 from appliance.table.saved import Record, Saved
 from appliance.table.state import Table
-from appliance.table.view import NOBODY, encode
+from appliance.table.view import NOBODY
+from appliance.table.wire import encode
 from appliance.timing import Timing
 
 GAME_LOST = "The game in play cannot be shown, so it has been ended. Nothing else is lost."

@@ -1,10 +1,11 @@
 """One command at work on a private copy of the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 
-from msgspec import msgpack
+from msgspec import Struct, msgpack
 
 from appliance.decks.deal import Deal, SuitedCards
 from appliance.decks.dealer import Dealer
@@ -20,8 +21,7 @@ from appliance.timing import Timing
 _copier = msgpack.Decoder(Table)
 
 
-@dataclass(frozen=True)
-class World:
+class World(Struct, frozen=True):
     """What the rules are told of the world outside the table."""
 
     now: float  # monotonic
@@ -58,7 +58,7 @@ class Change:
         deal = Deal(world.dealer, table.selection, self.table.name_of)
         sides: Sequence[Side] = self.table.game.sides if self.table.game else ()
         self.players = TablePlayers(self.table, deal, sides, lambda: self.situation)
-        random = Random(f"{world.seed} {self.table.version}").random
+        random = partial(next, _random_numbers(f"{world.seed} {self.table.version}"))
         self.play = Play(self.table.time, world.timing, SuitedCards(deal), self.players, random)
         self.outcome = Outcome(self.table, self.play.cues, deal.drawn)
         self.players.keep_secrets()
@@ -92,3 +92,8 @@ class Change:
                 scores = table.best_scores_of(feat.side, game.sides[feat.side].name)
             scores[feat.kind] = max(feat.value, scores.get(feat.kind, 0))
         table.clear_game()
+
+
+def _random_numbers(seed: str) -> Iterator[float]:
+    """Seeded at the first number, since that is slow and most moves need none."""
+    yield from iter(Random(seed).random, None)

@@ -53,10 +53,10 @@ class Screens(Protocol):
     """The phones' streams. They are written on the loop's thread, so this must never block."""
 
     def wake_at(self) -> float:
-        """When a stream will next need writing, which may be now."""
+        """When there will be a step to take, even if nothing happens."""
 
-    def write_one(self) -> bool:
-        """Bring one stream up to date. Returns whether any needed it."""
+    def take_step(self) -> bool:
+        """Build or send one view. Returns whether there was any to do."""
 
 
 class Loop:
@@ -156,7 +156,7 @@ class Loop:
         while self._is_running:
             due = min(feed_watchdog(self.clock()), self.wake_at())
             # One view at a time, so that a press or a deadline never waits for more than one.
-            while screens.write_one() and self._inbox.is_empty and self.clock() < due:
+            while screens.take_step() and self._inbox.is_empty and self.clock() < due:
                 pass
             self.turn(min(due, screens.wake_at()))
         self.feed.close()

@@ -81,7 +81,7 @@ TABLE_ACTIONS: tuple[TableAction, ...] = (
 )
 # A game must give its own actions other names.
 RESERVED_NAMES = frozenset({requests.CLAIM, *(action.name for action in TABLE_ACTIONS)})
-_BY_STAGE = {
+BY_STAGE = {
     stage: [action for action in TABLE_ACTIONS if stage in action.stages]
     for stage in get_args(TableStage)
 }
@@ -94,54 +94,47 @@ class Offer(NamedTuple):
     handler: TableAction
 
 
-def offers_to(
-    situation: Situation, caller: Caller, made: dict[str, Offer | None] | None = None
-) -> list[Offer]:
-    """The first is the usual thing to do.
-
-    `made` carries what is the same for all sides from one call to the next, in one situation.
-    """
-    if made is None or caller.side is None:
-        made = {}
-    return _offers(situation, caller, _handlers(situation, caller), made)
+def offers_to(situation: Situation, caller: Caller) -> list[Offer]:
+    """The first is the usual thing to do."""
+    return _offers(situation, caller, _handlers(situation, caller))
 
 
 def box_question(situation: Situation) -> list[Action]:
     """What the box is asking now, without the cost of listing its menu."""
     box = situation.caller(BOX)
     handlers = [each for each in _handlers(situation, box) if not each.is_for_menu]
-    return [offer.action for offer in _offers(situation, box, handlers, {})]
+    return [offer.action for offer in _offers(situation, box, handlers)]
 
 
 def offer_named(situation: Situation, caller: Caller, name: str) -> Offer | None:
     handlers = [each for each in _handlers(situation, caller) if each.name == name or each.leads]
-    offers = _offers(situation, caller, handlers, {})
+    offers = _offers(situation, caller, handlers)
     return next((offer for offer in offers if offer.action.name == name), None)
 
 
+def game_actions(situation: Situation, caller: Caller) -> list[Action]:
+    """What the game itself offers, while it is being played."""
+    if caller.actor is None:
+        return []
+    actions = situation.game.actions(caller.actor)
+    waiting = situation.table.requests
+    if waiting and any(request.action not in RESERVED_NAMES for request in waiting):
+        return [action for action in actions if not action.waits]
+    return actions
+
+
 def _handlers(situation: Situation, caller: Caller) -> Sequence[TableAction]:
-    return FOR_STRANGERS if caller.is_stranger else _BY_STAGE[situation.table.stage]
+    return FOR_STRANGERS if caller.is_stranger else BY_STAGE[situation.table.stage]
 
 
-def _offers(
-    situation: Situation,
-    caller: Caller,
-    handlers: Sequence[TableAction],
-    made: dict[str, Offer | None],
-) -> list[Offer]:
+def _offers(situation: Situation, caller: Caller, handlers: Sequence[TableAction]) -> list[Offer]:
     table = situation.table
-    offers = _game_offers(situation, caller) if table.stage == "playing" else []
-    games_own = {offer.action.name for offer in offers}
+    own = game_actions(situation, caller) if table.stage == "playing" else []
+    offers = [Offer(action, GameMove(action)) for action in own]
+    games_own = {action.name for action in own}
     for handler in handlers:
-        if handler.name in made:
-            offer = made[handler.name]
-        else:
-            action = handler.offer(situation, caller)
-            offer = Offer(action, handler) if action else None
-            if handler.is_same_for_all_sides:
-                made[handler.name] = offer
-        if offer and handler.name not in games_own:
-            offers.append(offer)
+        if handler.name not in games_own and (action := handler.offer(situation, caller)):
+            offers.append(Offer(action, handler))
     # Under the tune the star is only ever the star, whatever else is waiting.
     if caller.is_box and not table.tune_is_playing:
         return _one_question_at_a_time(situation, offers)
@@ -166,15 +159,6 @@ def request_line(situation: Situation, request: Request) -> str:
     if offer is None:
         return request.text
     return offer.handler.request(situation, caller, offer.action, request.value)
-
-
-def _game_offers(situation: Situation, caller: Caller) -> list[Offer]:
-    if caller.actor is None:
-        return []
-    actions = situation.game.actions(caller.actor)
-    if any(request.action not in RESERVED_NAMES for request in situation.table.requests):
-        actions = [action for action in actions if not action.waits]
-    return [Offer(action, GameMove(action)) for action in actions]
 
 
 def _one_question_at_a_time(situation: Situation, offers: list[Offer]) -> list[Offer]:

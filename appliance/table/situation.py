@@ -48,20 +48,10 @@ class Situation(Struct, frozen=True, dict=True):
             raise Refused(line("refused.no_game"))
         return self.table.game
 
-    # These three are asked for every seat's view, and so are kept.
-
     @cached_property
-    def side_names(self) -> dict[int, str]:
-        """Of the sides that are still playing."""
-        return {side: self.game.sides[side].name for side in self.game.around()}
-
-    @cached_property
-    def awaited_names(self) -> dict[int, str]:
-        return {side: self.game.sides[side].name for side in self.game.awaited()}
-
-    @cached_property
-    def seat_names(self) -> list[str]:
-        return [player.name for player in self.table.seated]
+    def awaited(self) -> list[int]:
+        """Kept, because it is asked for every side's view."""
+        return self.game.awaited()
 
     @property
     def here(self) -> list[Player]:

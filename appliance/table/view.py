@@ -1,6 +1,6 @@
 """The table at one moment, and what each seat may see of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NotRequired, TypedDict
@@ -11,15 +11,13 @@ from appliance.games.action import Action
 from appliance.games.catalogue import AnyGame
 from appliance.games.game import View
 from appliance.table import permits, players, requests, sides, warnings
-from appliance.table.offers import Offer, offers_to
+from appliance.table.offers import offers_to
+from appliance.table.side_actions import SideActions
 from appliance.table.situation import Caller, Situation
 from appliance.table.state import Notice, Request, Table
+from appliance.table.wire import encode, split_fields
 
 NOBODY = ""  # the key of a caller without a cookie
-
-# A label is a `Line`, which goes on the wire as its text.
-encode = json.Encoder(enc_hook=str).encode
-split_fields = json.Decoder(dict[str, Raw]).decode  # each stays as JSON
 
 
 class SeatView(TypedDict):
@@ -107,7 +105,7 @@ class CallerView(TypedDict):
 
     seat: str | None
     you: str | None
-    actions: list[Action]
+    actions: Sequence[Action | Raw]
     requests: list[RequestView]
     captions: list[str]
 
@@ -129,7 +127,6 @@ class Snapshot:
     mover: str | None = None  # the key of the phone whose action led here
     is_news: bool = False  # someone did something, as against a fault or a phone going away
     captions: list[str] = field(default_factory=list)  # what the box is saying
-    _offered: dict[str, Offer | None] = field(default_factory=dict, init=False, repr=False)
     _by_seat: dict[str, View] = field(default_factory=dict, init=False, repr=False)
 
     @property
@@ -140,11 +137,11 @@ class Snapshot:
         return [offer.action for offer in offers_to(self.situation, self.situation.caller(key))]
 
     def view(self, key: str, now: float) -> View:
-        return self.for_everyone | self._with_time(key, now) | self._for_caller(key)
+        return json.decode(self.encoded_view(key, now), type=View)
 
     def encoded_view(self, key: str, now: float) -> bytes:
         """As JSON. Most of it is the same for every seat, and is encoded once."""
-        own = self._with_time(key, now) | self._for_caller(key)
+        own = self._with_time(key, now) | self.for_caller(key)
         return encode(self._encoded_for_everyone | own)
 
     @cached_property
@@ -161,7 +158,7 @@ class Snapshot:
         }
         return {**view}
 
-    def _for_caller(self, key: str) -> View:
+    def for_caller(self, key: str) -> View:
         """A seat's is built once, for its streams, its reply and any fetch."""
         if key in self._by_seat:
             return self._by_seat[key]
@@ -170,7 +167,7 @@ class Snapshot:
         shown: CallerView = {
             "seat": seat_name,
             "you": game.name_of(caller.side) if game else seat_name,
-            "actions": [offer.action for offer in offers_to(self.situation, caller, self._offered)],
+            "actions": self._actions_in_view(caller),
             "requests": [_request_view(request, caller) for request in table.requests],
             # Not for a side: the box may read out a question that its phone must never show.
             "captions": self.captions if caller.side is None else [],
@@ -182,6 +179,15 @@ class Snapshot:
         if caller.player:  # a stranger can make up any number of keys
             self._by_seat[key] = view
         return view
+
+    def _actions_in_view(self, caller: Caller) -> Sequence[Action | Raw]:
+        if caller.side is not None and self._side_actions:
+            return self._side_actions.of(caller)
+        return self.actions(caller.key)
+
+    @cached_property
+    def _side_actions(self) -> SideActions | None:
+        return SideActions(self.situation) if self.table.stage == "playing" else None
 
     @cached_property
     def for_everyone(self) -> View:

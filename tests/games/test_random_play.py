@@ -1,5 +1,6 @@
 """Seeded random play of every game, with all the table's actions mixed in."""
 
+from itertools import islice
 from random import Random
 from statistics import median
 
@@ -9,6 +10,7 @@ import pytest
 from appliance.decks.dealer import Dealer
 from appliance.decks.shipped import shipped_deck
 from appliance.games.action import BOX, Refused
+from appliance.games.catalogue import GAMES
 from appliance.games.people.state import STARTING_CHIPS
 from appliance.table import rules
 from appliance.table.change import World
@@ -16,7 +18,8 @@ from appliance.table.commands import Act, Claim, Join, Wake
 from appliance.table.offers import RESERVED_NAMES
 from appliance.table.situation import Situation
 from appliance.table.state import Table
-from appliance.table.view import Snapshot, encode
+from appliance.table.view import Snapshot
+from appliance.table.wire import encode
 from appliance.timing import Timing
 from tests.support.bots import answer_key, next_move
 
@@ -73,8 +76,7 @@ class Party:
         return Snapshot(Situation(self.table), {}).actions(key)
 
     def view(self, key):
-        view = Snapshot(Situation(self.table), {}).view(key, self.now)
-        return msgspec.json.decode(encode(view))
+        return Snapshot(Situation(self.table), {}).view(key, self.now)
 
     def value_for(self, key, action):
         if action.input != "texts":
@@ -213,3 +215,13 @@ def questions_in_a_bot_game(seed):
 @pytest.mark.slow
 def test_four_bots_who_are_right_half_the_time_finish_in_35_to_60_questions():
     assert 35 <= median(questions_in_a_bot_game(seed) for seed in range(41)) <= 60
+
+
+@pytest.mark.parametrize("seed", seeds(2))
+@pytest.mark.parametrize("game", [name for name, kind in GAMES.items() if kind.is_contest()])
+def test_a_view_lists_just_what_is_offered_however_much_of_it_was_kept(game, seed):
+    for party in islice(random_game(game, seed), 150):
+        snapshot = Snapshot(Situation(party.table), {})
+        for key in party.phones:
+            offered = msgspec.json.decode(encode(snapshot.actions(key)))
+            assert snapshot.view(key, party.now)["actions"] == offered

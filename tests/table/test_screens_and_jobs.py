@@ -17,9 +17,9 @@ class Screens:
         self._writes = list(writes)
 
     def wake_at(self):
-        return -math.inf if self._writes else math.inf
+        return math.inf
 
-    def write_one(self):
+    def take_step(self):
         if not self._writes:
             return False
         self._writes.pop(0)()

@@ -13,6 +13,10 @@ from appliance.table.situation import Caller, Situation
 from appliance.table.state import TableStage
 
 Consent = Literal["nobody", "side", "box"]  # the box can always agree in a side's place
+# What decides a side's offer during play, and so how seldom it need be made again:
+#   play     the state of the game, but not which side is asking
+#   seating  who is asking and who sits where, but not the state of the game
+Dependence = Literal["anything", "play", "seating"]
 
 LOBBY: tuple[TableStage, ...] = ("lobby",)
 BETWEEN_GAMES: tuple[TableStage, ...] = ("lobby", "over")
@@ -39,7 +43,7 @@ class TableAction(ABC):
     stages: tuple[TableStage, ...]
     leads: bool = False  # on the box, it is asked before anything of the game's
     is_for_menu: bool = False  # it is always aside, so the box needs it only in its menu
-    is_same_for_all_sides: bool = False  # so its offer is made once for all their phones
+    depends_on: Dependence = "anything"
 
     @abstractmethod
     def offer(self, situation: Situation, caller: Caller) -> Action | None:

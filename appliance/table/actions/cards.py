@@ -173,7 +173,8 @@ class PlayerLevel(TableAction):
     """The level of someone who has no phone."""
 
     name, stages = "player_level", ALWAYS
-    is_for_menu = is_same_for_all_sides = True
+    is_for_menu = True
+    depends_on = "seating"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         options = _for_each_on_box(situation, caller, "level", _level_options)
@@ -187,7 +188,8 @@ class PlayerDecades(TableAction):
     """The decades of someone who has no phone."""
 
     name, stages = "player_decades", ALWAYS
-    is_for_menu = is_same_for_all_sides = True
+    is_for_menu = True
+    depends_on = "seating"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         options = _for_each_on_box(situation, caller, "decade", _decade_options)

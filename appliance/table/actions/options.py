@@ -18,7 +18,8 @@ VOLUMES = range(10, 101, 10)
 class GameSetting(TableAction):
     """An option that a game declares."""
 
-    is_for_menu = is_same_for_all_sides = True
+    is_for_menu = True
+    depends_on = "play"
 
     def __init__(self, declared: Setting) -> None:
         self.name = declared.name
@@ -118,7 +119,8 @@ class PickVolume(TableAction):
     """During a game, only on the box."""
 
     name, stages = "volume", ALWAYS
-    is_for_menu = is_same_for_all_sides = True
+    is_for_menu = True
+    depends_on = "seating"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         table = situation.table
@@ -136,7 +138,8 @@ class SwitchVoice(TableAction):
     """During a game, only on the box."""
 
     name, stages = "voice", ALWAYS
-    is_for_menu = is_same_for_all_sides = True
+    is_for_menu = True
+    depends_on = "seating"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         table = situation.table

@@ -16,7 +16,8 @@ class PauseGame(TableAction):
     """Stops the table's clock."""
 
     name, stages = "pause", ("playing",)
-    is_for_menu = is_same_for_all_sides = True
+    is_for_menu = True
+    depends_on = "seating"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         return None if caller.actor is None else tap("pause", line("pause"), aside=True)
@@ -66,7 +67,8 @@ class Undo(TableAction):
     """Whatever the game says that undo would do now."""
 
     name, stages = "undo", WITH_A_GAME
-    is_for_menu = is_same_for_all_sides = True
+    is_for_menu = True
+    depends_on = "play"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         game = situation.game
@@ -100,8 +102,9 @@ class Skip(TableAction):
     is_for_menu = True
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        names = tuple(name for side, name in situation.awaited_names.items() if side != caller.side)
-        if caller.actor is None or not names or not can_skip(situation.game):
+        game = situation.game
+        names = tuple(game.sides[side].name for side in situation.awaited if side != caller.side)
+        if caller.actor is None or not names or not can_skip(game):
             return None
         return choice("skip", line("skip"), named_options("skip.side", names), aside=True)
 
@@ -122,7 +125,8 @@ class Flag(TableAction):
     """Takes the card that was played last out of the deck for good."""
 
     name, stages = "flag", WITH_A_GAME
-    is_for_menu = is_same_for_all_sides = True
+    is_for_menu = True
+    depends_on = "play"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         table = situation.table
@@ -143,7 +147,8 @@ class PutCardBack(TableAction):
     """Takes the flag back, until another card has been played."""
 
     name, stages = "unflag", WITH_A_GAME
-    is_for_menu = is_same_for_all_sides = True
+    is_for_menu = True
+    depends_on = "play"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         if caller.side is None or not _is_last_card_flagged(situation.table):

@@ -33,11 +33,13 @@ class TakeSide(TableAction):
     """Join a game that has begun, or change sides in it."""
 
     name, stages = "side", IN_PLAY
+    depends_on = "seating"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
+        game = situation.game
         if caller.player is None:
             return None
-        others = tuple(name for side, name in situation.side_names.items() if side != caller.side)
+        others = game.names_of(side for side in game.around() if side != caller.side)
         is_seated = caller.side is not None
         own = [] if is_seated else _sides_of_ones_own(situation, caller.player)
         options = [*own, *named_options("side.play_for", others)]
@@ -81,10 +83,12 @@ class Drop(TableAction):
     """Take a side out of the game. It keeps its score, in case its player comes back."""
 
     name, stages = "drop", ("playing",)
-    is_for_menu = is_same_for_all_sides = True
+    is_for_menu = True
+    depends_on = "seating"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        game, names = situation.game, tuple(situation.side_names.values())
+        game = situation.game
+        names = game.names_of(game.around())
         if caller.actor is None or len(names) <= game.about.fewest_sides or not can_drop(game):
             return None
         options = named_options("drop.side", names)
@@ -107,7 +111,8 @@ class BringBack(TableAction):
     """On the box: put a side that was taken out back in the game."""
 
     name, stages = "bring_back", ("playing",)
-    is_for_menu = is_same_for_all_sides = True
+    is_for_menu = True
+    depends_on = "seating"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         if not caller.is_box or not (names := _dropped_names(situation.game)):
@@ -144,6 +149,7 @@ class GiveBack(TableAction):
 
     name, stages = "give_back", ALWAYS
     is_for_menu = True
+    depends_on = "seating"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         owner = situation.table.owner_of(caller.key)
@@ -168,11 +174,12 @@ class Remove(TableAction):
 
     name, stages = "remove", ALWAYS
     is_for_menu = True
+    depends_on = "seating"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
-        own_name = caller.player.name if caller.player else None
-        others = tuple(name for name in situation.seat_names if name != own_name)
-        if not others or (caller.actor is None and situation.table.is_playing):
+        table = situation.table
+        others = tuple(player.name for player in table.seated if player is not caller.player)
+        if not others or (caller.actor is None and table.is_playing):
             return None
         options = named_options("remove.seat", others)
         return choice("remove", line("remove"), options, aside=True, about=this_game(situation))
@@ -192,7 +199,8 @@ class Leave(TableAction):
     """Give up one's own seat. A token that nobody else plays goes out with it."""
 
     name, stages = "leave", ALWAYS
-    is_for_menu = is_same_for_all_sides = True
+    is_for_menu = True
+    depends_on = "seating"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         if caller.player is None:

@@ -160,7 +160,7 @@ class CarryOn(TableAction):
     """Go on with a game that is left over."""
 
     name, stages, leads = "carry_on", IN_PLAY, True
-    is_same_for_all_sides = True
+    depends_on = "play"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         if not situation.is_left_over:
@@ -188,7 +188,7 @@ class NewGame(TableAction):
     """Put away a game that is left over, and with it those who played it on the box."""
 
     name, stages, leads = "new_game", IN_PLAY, True
-    is_same_for_all_sides = True
+    depends_on = "play"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         if not situation.is_left_over:
@@ -214,7 +214,8 @@ class Quit(TableAction):
     """Back to the lobby."""
 
     name, stages = "quit", WITH_A_GAME
-    is_for_menu = is_same_for_all_sides = True
+    is_for_menu = True
+    depends_on = "seating"
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         about = this_game(situation)
