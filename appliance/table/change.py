@@ -57,20 +57,18 @@ class Change:
         self.conceded: Request | None = None  # another side has just made that very move
         deal = Deal(world.dealer, table.selection, self.table.name_of)
         sides: Sequence[Side] = self.table.game.sides if self.table.game else ()
-        self.players = TablePlayers(self.table, deal, sides, lambda: self.situation)
+        self.outcome = Outcome(self.table, [], deal.drawn)
+        # Not a method: a circle of references would leave each move's table to the collector.
+        situation = partial(_situation, world, self.outcome)
+        self.players = TablePlayers(self.table, deal, sides, situation)
         random = partial(next, _random_numbers(f"{world.seed} {self.table.version}"))
-        self.play = Play(self.table.time, world.timing, SuitedCards(deal), self.players, random)
-        self.outcome = Outcome(self.table, self.play.cues, deal.drawn)
+        cards, cues = SuitedCards(deal), self.outcome.cues
+        self.play = Play(self.table.time, world.timing, cards, self.players, random, cues)
         self.players.keep_secrets()
 
     @property
     def situation(self) -> Situation:
-        world = self.world
-        is_stale = world.is_stale and not self.outcome.is_play
-        presence = self.outcome.presence
-        away = frozenset(key for key in world.away | set(presence) if not presence.get(key))
-        secrets = world.dealer.writers_with_secrets()
-        return Situation(self.table, world.dealer.decks.sizes, away, is_stale, secrets)
+        return _situation(self.world, self.outcome)
 
     @property
     def game(self) -> AnyGame:
@@ -92,6 +90,14 @@ class Change:
                 scores = table.best_scores_of(feat.side, game.sides[feat.side].name)
             scores[feat.kind] = max(feat.value, scores.get(feat.kind, 0))
         table.clear_game()
+
+
+def _situation(world: World, outcome: Outcome) -> Situation:
+    is_stale = world.is_stale and not outcome.is_play
+    presence = outcome.presence
+    away = frozenset(key for key in world.away | set(presence) if not presence.get(key))
+    secrets = world.dealer.writers_with_secrets()
+    return Situation(outcome.table, world.dealer.decks.sizes, away, is_stale, secrets)
 
 
 def _random_numbers(seed: str) -> Iterator[float]:
