@@ -6,7 +6,9 @@
 set -euo pipefail
 
 HERE=$(realpath "$(dirname "$0")")
-readonly HERE
+# All that it needs is read now: if the deploy is interrupted, this folder is cleared away.
+HEALTH_CHECK=$(<"$HERE/health.py")
+readonly HERE HEALTH_CHECK
 readonly START_SECONDS=120
 readonly PROBATION_SECONDS=8
 
@@ -71,7 +73,7 @@ prove_healthy() {
     local pid
     pid=$(systemctl show --value --property MainPID starbox)
     sleep "$PROBATION_SECONDS"
-    python3 "$HERE/health.py" "$pid" <<<"$1" >/dev/null
+    python3 -c "$HEALTH_CHECK" "$pid" <<<"$1" >/dev/null
 }
 
 # Does nothing unless a release is on trial. Cut off, it can be run again.

@@ -20,7 +20,8 @@ STARBOX = """#!/bin/sh
 # A trial that fills the card leaves the file `capacity`, beyond which nothing can be unpacked.
 HEALTH = """
 cat >findings
-case $(cat "$1") in
+[ "$1" = -c ] || exit 2
+case $2 in
     fail) exit 1 ;;
     fill) du -sb {pi} | cut -f1 >capacity && exit 1 ;;
     cut) kill -9 $PPID ;;
@@ -194,3 +195,13 @@ def test_a_release_whose_data_is_erased_and_that_cannot_read_the_newer_gives_way
     pi.erase(monkeypatch, everything=True)
     assert pi.roll_back().returncode == 1
     assert (pi.release, pi.data) == ("new", "2 old game")
+
+
+def test_a_switch_outlives_the_upload_that_it_was_started_from(pi, fake, tmp_path):
+    """Ctrl+C on the laptop clears the upload away, while the switch goes on by itself."""
+    pi.deploy("new", data_format=1)
+    upload = tmp_path / "upload"
+    shutil.copytree(pi.home / "releases/new/deploy", upload / "deploy")
+    fake("sleep", f"rm -rf {upload}")
+    done = pi.switch(upload, "to", pi.home / "releases/old", "false")
+    assert (done.returncode, pi.release) == (0, "old")
