@@ -21,7 +21,7 @@ from tests.bench.probed_sound import after, delays_to_play
 
 SYNC_SECONDS = 0.2
 SETTLE_SECONDS = 3.0  # for the sound process to start
-WINDOWS, PRESSES_A_WINDOW = int(os.environ["BENCH_WINDOWS"]), 5
+WINDOWS, PRESSES_A_WINDOW = int(os.environ["BENCH_WINDOWS"]), 20
 RESULT = Path(os.environ["BENCH_RESULT"])
 presses, deadlines, lamp_delays = [], [], []
 marks = {}

@@ -43,7 +43,7 @@ def probed(folder, windows):
 
 def press(folder):
     """Thirty phones, each with a stream and a tap a second, while the disk takes 200 ms to sync."""
-    with probed(folder, windows=100) as (live, result), closing(Crowd(live, 30)) as crowd:
+    with probed(folder, windows=30) as (live, result), closing(Crowd(live, 30)) as crowd:
         crowd.phones[0].act("start", "timer")
         result.with_suffix(".go").touch()
         for turn in range(30 * 600):
@@ -154,7 +154,7 @@ def large_deck(rows):
 def large_import(folder):
     """30,000 rows are imported, over and over, while the star is being pressed."""
     times = []
-    with probed(folder, windows=40) as (live, result):
+    with probed(folder, windows=20) as (live, result):
         live.phone("Ada").act("start", "timer")
         result.with_suffix(".go").touch()
         while not result.exists() and len(times) < 100:

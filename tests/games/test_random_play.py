@@ -10,7 +10,6 @@ import pytest
 from appliance.decks.dealer import Dealer
 from appliance.decks.shipped import shipped_deck
 from appliance.games.action import BOX, Refused
-from appliance.games.catalogue import GAMES
 from appliance.games.people.state import STARTING_CHIPS
 from appliance.table import rules
 from appliance.table.change import World
@@ -218,7 +217,7 @@ def test_four_bots_who_are_right_half_the_time_finish_in_35_to_60_questions():
 
 
 @pytest.mark.parametrize("seed", seeds(2))
-@pytest.mark.parametrize("game", [name for name, kind in GAMES.items() if kind.is_contest()])
+@pytest.mark.parametrize("game", [*GAMES, "quiz"])
 def test_a_view_lists_just_what_is_offered_however_much_of_it_was_kept(game, seed):
     for party in islice(random_game(game, seed), 150):
         snapshot = Snapshot(Situation(party.table), {})
