@@ -21,8 +21,8 @@ STYLE_FOLDERS = {
     "css/phone.css": ("shared", "games", "phone"),
     "css/tv.css": ("shared", "games", "tv"),
     "css/sim.css": ("shared", "games", "tv", "sim"),
-    "css/owner.css": ("shared", "phone", "party", "owner"),
-    "css/party.css": ("party",),
+    "css/owner.css": ("shared", "phone", "forms", "owner"),
+    "css/party.css": ("forms", "party"),
     "css/honours.css": ("honours",),
 }
 

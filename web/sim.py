@@ -39,6 +39,7 @@ class Edge(Struct):
 
 
 def sim_routes(simulator: SimulatedBox) -> Blueprint:
+    """The picture of the box, its state, and presses of its buttons."""
     sim = Blueprint("sim", __name__, url_prefix="/sim")
 
     def fitted(button: str) -> str:

@@ -47,7 +47,7 @@ def write(page, question, answer):
     box_called(page, "Question").fill(question)
     box_called(page, "Answer").fill(answer)
     button(page, "Put it in the box").click()
-    expect(page.locator(".own-cards")).to_contain_text(question)
+    expect(page.locator(".items")).to_contain_text(question)
 
 
 def test_three_guests_write_cards_play_them_and_find_the_win_after_a_restart(room):
@@ -62,7 +62,7 @@ def test_three_guests_write_cards_play_them_and_find_the_win_after_a_restart(roo
     for name, page in pages.items():
         write(page, *CARDS[name])
     for page in pages.values():
-        expect(page.locator(".own-cards li")).to_have_count(1)
+        expect(page.locator(".items li")).to_have_count(1)
         button(page, "Close").click()
 
     ada.get_by_text("More options").click()
@@ -118,7 +118,7 @@ def test_a_card_is_kept_over_a_reload_and_a_lost_reply_then_changed_and_deleted(
 
     page.route("**/api/cards/people/*", lose_the_reply, times=1)
     write(page, *CARDS["Ada"])
-    expect(page.locator(".own-cards li")).to_have_count(1)
+    expect(page.locator(".items li")).to_have_count(1)
 
     button(page, "Hollywood").click()
     box_called(page, "Prompt").fill("Name films that Dad quotes.")
@@ -126,14 +126,14 @@ def test_a_card_is_kept_over_a_reload_and_a_lost_reply_then_changed_and_deleted(
     button(page, "Change").click()
     box_called(page, "Answer").fill("York")
     button(page, "Save the change").click()
-    expect(page.locator(".own-cards")).to_contain_text("York")
+    expect(page.locator(".items")).to_contain_text("York")
     expect(box_called(page, "Prompt")).to_have_value("Name films that Dad quotes.")
     button(page, "Delete").click()
-    look_at(page, "card-box-own", ".own-cards")
+    look_at(page, "card-box-own", ".items")
     button(page, "Delete it").click()
-    expect(page.locator(".own-cards")).to_have_count(0)
+    expect(page.locator(".items")).to_have_count(0)
     button(page, "Put it in the box").click()
-    expect(page.locator(".own-cards")).to_contain_text("Name films that Dad quotes.")
+    expect(page.locator(".items")).to_contain_text("Name films that Dad quotes.")
 
     phone.act("start", "quiz")
     expect(page.locator(".dialog")).to_have_count(0)
@@ -307,7 +307,7 @@ def test_a_writers_phone_stops_listing_cards_that_another_has_removed(room):
     button(ben, "Remove party").click()
     look_at(ben, "decks-removing", "text=with 1 card written by Ada")
     agree_on_the_box(room.behind(ben))
-    expect(ada.locator(".own-cards")).to_have_count(0)
+    expect(ada.locator(".items")).to_have_count(0)
 
 
 def test_a_file_is_read_when_it_is_chosen_and_goes_to_its_own_deck(room, tmp_path):

@@ -202,7 +202,7 @@ def test_same_names_emoji_right_to_left_long_names_and_markup_stay_tidy_text(roo
     shown = [NAMES[0], "Sam 2", *NAMES[2:]]
     expect(page.locator(".seat .name")).to_have_text(shown)
     room.behind(page).act("start", "people")
-    expect(page.locator(".purse .owner")).to_contain_text(shown)
+    expect(page.locator(".purse-name")).to_contain_text(shown)
     assert page.locator("img[src=x]").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 

@@ -65,8 +65,8 @@ TAP_TWO_CHOICES = """([first, second]) => {
 REDRAWN = "dispatchEvent(new Event('resize'))"
 # The card, and whatever is the main thing to do about it.
 ESSENTIALS = """.card .question, .letter, .solution, .prompts button, .star-button, .counter .more,
-    .verdicts button, .topics button, .bets button, .card-picks button, .stage .answer input,
-    .stage .answer .primary, .onward, [role=timer]"""
+    .verdicts button, .topics button, .bets button, .card-picks button, .stack .answer input,
+    .stack .answer .primary, .onward, [role=timer]"""
 FIRST_PART = ".card .question:first-of-type, .card-picks:first-of-type button"
 SECOND_PART = ".second-part ~ .question, .second-part ~ .card-picks button, .answer .primary"
 # Width, height, and the size of text that the browser is set to.
@@ -187,12 +187,12 @@ def test_hollywood(tour):
     ada.act("resume")
     box.starbox("config", "set", "timer.shrink", 0.1)
     ben.act("star")
-    tour.stop("hollywood-due", ".pad .danger")
+    tour.stop("hollywood-due", ".star-row .danger")
     ada.act("star")
     tour.stop("hollywood-verdict", ".verdicts", "text=Gold answered last")
     ben.act("verdict", "rejected")
     ada.act("verdict", "stands")
-    tour.stop("hollywood-dispute", "text=Your side", ".stage [role=status]")
+    tour.stop("hollywood-dispute", "text=Your side", ".stack [role=status]")
     ben.act("verdict", "stands")
     tour.stop("hollywood-result", ".prize", ".examples")
     tour.deal_only("hollywood", longest_hollywood("speed", 3))

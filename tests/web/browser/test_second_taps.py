@@ -132,7 +132,7 @@ def test_people_the_quiz_and_the_printed_board(pair):
     box.starbox("game", "quit")
     ada.act("start", "people-reader")
     assert pair.both_tap(".topics button")["phase"] == "question"
-    assert pair.both_tap(".stage > .primary")["phase"] == "answer"
+    assert pair.both_tap(".stack > .primary")["phase"] == "answer"
     assert pair.both_tap("button:text('Back to the lobby')")["game"] is None
 
 
@@ -198,7 +198,7 @@ def test_after_a_restart_there_are_two_buttons_and_carry_on_starts_the_tune(rall
     page, ada, _ = rally
     ada.box.stop()
     ada.box.start()
-    buttons = page.locator(".left-over button, .stage > .row button")
+    buttons = page.locator(".left-over button, .stack > .row button")
     expect(buttons).to_have_text(["Carry on", "A new game"])
     buttons.first.click()
     expect(page.locator(".star-button")).to_be_visible()

@@ -132,5 +132,5 @@ def test_a_question_of_the_quiz(iphone):
 def test_a_card_for_the_printed_board(iphone):
     iphone.tap("[data-game=people-reader]")
     iphone.tap(".topics .button")
-    iphone.tap(".stage > .primary")
+    iphone.tap(".stack > .primary")
     assert iphone.find(".solution").text == iphone.ben.view()["answers"][0]

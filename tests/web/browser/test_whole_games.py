@@ -15,7 +15,7 @@ READY = ":not([aria-disabled=true]):not(:disabled)"
 HOLLYWOOD_TAPS = (
     ".prompts .button",
     ".verdicts .button:first-child",
-    ".stage:not(.won) > .primary",
+    ".stack:not(.won) > .primary",
 )
 PEOPLE_TAPS = (".topics .button", ".choices.grid .button", ".bets .button:last-child", ".onward")
 

@@ -185,7 +185,7 @@ export class Dialog {
    */
   take(action, value, question = "") {
     if (this.player.isResting(action)) return;
-    this.player.take(action, value, { question });
+    this.player.take(action, value, question);
     if (typeof this.page === "string") this.close();
   }
 

@@ -3,6 +3,8 @@
 const PATIENCE_MS = 4000;
 const RETRY_MS = 1000;
 
+export const PIECE_BYTES = 256 * 1024; // a file is sent in pieces of this size
+
 let isReloading = false;
 
 /** @param {number} ms */
@@ -36,11 +38,19 @@ export function loadStyles(name) {
   });
 }
 
-/** @param {string} url @param {object} body */
-export function postJson(url, body) {
-  const headers = { "Content-Type": "application/json" };
-  return fetchJson(url, { method: "POST", headers, body: JSON.stringify(body) });
+/**
+ * The options of a request. A Blob goes as it is, and any other body as JSON.
+ * @param {string} method @param {object} [body] @returns {RequestInit}
+ */
+export function withBody(method, body) {
+  if (body instanceof Blob) {
+    return { method, headers: { "Content-Type": "application/octet-stream" }, body };
+  }
+  return { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
 }
+
+/** @param {string} url @param {object} body */
+export const postJson = (url, body) => fetchJson(url, withBody("POST", body));
 
 /**
  * Also reloads the page if the reply shows that the box now has another version of it.

@@ -27,7 +27,7 @@ export function lobby(view, player) {
     .map(({ action }) => action)
     .filter((name) => !IN_SIGHT.includes(name) && !NOT_SETTINGS.includes(name));
   return h(
-    ".stage",
+    ".stack",
     h("p.hint", "When everyone is in, pick a game."),
     seats(view, player),
     button(player, "deal_me_in"),

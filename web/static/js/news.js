@@ -2,22 +2,22 @@
 
 import { h } from "./dom.js";
 import { button } from "./controls.js";
-import { gameOf } from "./stage.js";
+import { gameOf } from "./game-modules.js";
 
 /** @param {Player} player */
 export function banners(player) {
   const { view, isInTouch } = player.link;
-  if (!isInTouch) return passing(trouble("Out of touch with the box. Reconnecting…"));
+  if (!isInTouch) return overlay(trouble("Out of touch with the box. Reconnecting…"));
   if (!view) return null;
   const requests = view.requests.filter((request) => !gameOf(view).showsRequest(request));
   return [
     view.unsaved && trouble("Not being saved. Keep the box on."),
-    requests.length > 0 && passing(requests.map((request) => requestBanner(request, view, player))),
+    requests.length > 0 && overlay(requests.map((request) => requestBanner(request, view, player))),
   ];
 }
 
 /** On a phone it lies over the scores, so that no control moves. @param {Content} content */
-const passing = (content) => h(".passing", content);
+const overlay = (content) => h(".overlay", content);
 
 /** @param {string} text */
 const trouble = (text) => h("p.banner.trouble", { role: "alert" }, text);

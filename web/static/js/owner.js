@@ -2,13 +2,16 @@
 
 import { icon } from "./art.js";
 import { find, h, render } from "./dom.js";
-import { AfreshScreen, BackupsScreen } from "./owner/backups.js";
+import { field, tapButton, whenFirstShown } from "./forms.js";
+import { AfreshScreen } from "./owner/afresh.js";
+import { BackupsScreen } from "./owner/backups.js";
+import { CheckUpScreen } from "./owner/check-up.js";
+import { FlaggedScreen } from "./owner/flagged.js";
 import { OwnerLink } from "./owner/link.js";
+import { PaceScreen } from "./owner/pace.js";
 import { form } from "./owner/parts.js";
-import { CheckUpScreen, FlaggedScreen, PaceScreen } from "./owner/upkeep.js";
 import { WifiScreen } from "./owner/wifi.js";
 import { counted, logo } from "./parts.js";
-import { field, tapButton } from "./party/parts.js";
 
 const SCREENS = [
   { id: "wifi", title: "Wi-Fi", mark: "CHATTER", Screen: WifiScreen },
@@ -46,7 +49,7 @@ function draw() {
   render(
     app,
     h("header.top", bar, !isInTouch && !doing && lost),
-    h("main.stage", { tabindex: -1 }, news(), standing && content(standing)),
+    h("main.stack", { tabindex: -1 }, news(), standing && content(standing)),
   );
   // A keyboard keeps its place when the button that it was on goes away.
   if (hadFocus && !app.contains(document.activeElement)) find("main").focus();
@@ -55,8 +58,9 @@ function draw() {
 /** @param {OwnerStanding} standing */
 function content(standing) {
   if (standing.question && link.isInTouch) return starWanted(standing.question);
-  if (link.doing)
+  if (link.doing) {
     return h(".star-wanted.busy", { role: "status" }, icon("star"), h("p.hint", link.doing));
+  }
   if (standing.stage === "open") return chosenScreen() || menu(standing);
   if (standing.stage === "closed") return [logo(), askForm(standing)];
   return [logo(), h("p.hint", "This page is for between games. Finish or quit this one first.")];
@@ -65,11 +69,7 @@ function content(standing) {
 function news() {
   if (!link.news) return null;
   const { text, isBad, file } = link.news;
-  /** @param {HTMLElement} element */
-  const after = (element) => {
-    if (!element.dataset.isShown) scrollTo(0, 0);
-    element.dataset.isShown = "yes";
-  };
+  const after = whenFirstShown(() => scrollTo(0, 0));
   return h(
     ".banner",
     { key: text, class: isBad ? "trouble" : "good-news", role: "alert", after },
@@ -114,7 +114,7 @@ function menu({ seconds_left: seconds }) {
   };
   return [
     logo(),
-    h("nav.tickets", { "aria-label": "The owner's page" }, tickets),
+    h("nav.owner-menu", { "aria-label": "The owner's page" }, tickets),
     h("p.aside", `Open for ${counted(Math.ceil(seconds / 60), "more minute")}.`),
     tapButton("Close it now", () => link.run("Closing…", close), { class: "quiet" }),
   ];

@@ -24,6 +24,8 @@ export function card(heading, className, ...content) {
   return h("section.card", { class: className }, h("h2.card-heading", heading), content);
 }
 
+export const faceDown = () => h(".card.face-down", { role: "img", "aria-label": "A card, face down" });
+
 /** @param {string} text */
 export function question(text) {
   const isLong = text.length > LONG_QUESTION_LETTERS;
@@ -77,8 +79,8 @@ async function fillAddress(element) {
   if (addressesAskedFor.has(element)) return;
   addressesAskedFor.add(element);
   element.textContent = address;
-  const reply = await fetchJson("/api/address").catch(() => ({ address }));
-  address = reply.address.replace(/^http:\/\/|\/$/g, "");
+  const reply = await fetchJson("/api/address").catch(() => ({}));
+  if (reply.address) address = reply.address.replace(/^http:\/\/|\/$/g, "");
   element.textContent = address;
 }
 

@@ -9,7 +9,8 @@ import { banners, toasts } from "./news.js";
 import { countdown } from "./parts.js";
 import { Player } from "./player.js";
 import { Dialog } from "./dialog.js";
-import { announce, gameOf, isLoaded, stage } from "./stage.js";
+import { announce, frame } from "./frame.js";
+import { gameOf, isLoaded } from "./game-modules.js";
 import { welcome } from "./welcome.js";
 
 const MOST_SIDES_IN_ONE_ROW = 3;
@@ -79,5 +80,5 @@ function content(view) {
   if (!view.seat) return welcome(view, player);
   if (!view.game) return lobby(view, player);
   const game = gameOf(view);
-  return [stage(view, player), !hasRoomForScores(view) && game.standings(view), game.board(view)];
+  return [frame(view, player), !hasRoomForScores(view) && game.standings(view), game.board(view)];
 }

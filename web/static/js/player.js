@@ -56,20 +56,19 @@ export class Player {
     return {
       type: "button",
       "aria-disabled": this.isResting(action),
-      onclick: () => this.take(action, value, { question }),
+      onclick: () => this.take(action, value, question),
     };
   }
 
   /**
    * Takes an action, after asking if it has a question or a warning. It is sent with what it meant
    * at this tap, so the box refuses it if the table moves on while the question is read.
-   * @param {string} action @param {unknown} [value]
-   * @param {{question?: string, sequence?: number}} more
+   * @param {string} action @param {unknown} [value] @param {string} [question]
    */
-  take(action, value, { question, sequence } = {}) {
+  take(action, value, question) {
     const offer = this.offer(action);
     if (!offer || this.isResting(action)) return;
-    const move = { ...this.link.move(action, value), sequence };
+    const move = this.link.move(action, value);
     const option = offer.options.find((each) => each.value === value);
     const warning = option && option.note && `${option.note} Go ahead?`;
     const asked = offer.confirm || warning || question;

@@ -2,11 +2,12 @@
 
 import { PREMIERE } from "./art.js";
 import { h } from "./dom.js";
+import { frame } from "./frame.js";
+import { gameOf, isLoaded } from "./game-modules.js";
 import { honoursOnTv } from "./honours.js";
 import { banners, toasts } from "./news.js";
 import { countdown, invitation, logo } from "./parts.js";
 import { reminders, seats } from "./seats.js";
-import { gameOf, isLoaded, stage } from "./stage.js";
 
 /** @param {Player} onlooker */
 export function screen(onlooker) {
@@ -24,21 +25,21 @@ function playing(view, onlooker) {
   const honours = view.is_over && honoursOnTv(view, onlooker.redraw);
   return [
     h("h1.unseen", "Starbox"),
-    h(".front", banners(onlooker), stage(view, onlooker, countdown(view))),
-    h(".side", honours || game.board(view), game.standings(view), invitation()),
+    h(".left-half", banners(onlooker), frame(view, onlooker, countdown(view))),
+    h(".right-half", honours || game.board(view), game.standings(view), invitation()),
   ];
 }
 
 /** @param {View} view @param {Player} onlooker */
 function waiting(view, onlooker) {
   const poster = h(
-    ".stage",
+    ".stack",
     logo(),
     honoursOnTv(view, onlooker.redraw) || h("img.poster-art", { src: PREMIERE, alt: "" }),
     h("p.hint", "Join on a phone, or press the star on the box."),
   );
   return [
-    h(".front", banners(onlooker), poster),
-    h(".side", invitation(), seats(view, onlooker), reminders(view)),
+    h(".left-half", banners(onlooker), poster),
+    h(".right-half", invitation(), seats(view, onlooker), reminders(view)),
   ];
 }

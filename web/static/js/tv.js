@@ -4,7 +4,7 @@ import { find, render } from "./dom.js";
 import { Link } from "./link.js";
 import { Player } from "./player.js";
 import { screen } from "./screen.js";
-import { announce } from "./stage.js";
+import { announce } from "./frame.js";
 
 const ZOOMS = [1, 0.92, 0.85, 0.78, 0.7, 0.6];
 const link = new Link(draw, { onlooker: true });

@@ -13,7 +13,7 @@ interface Choice {
 interface Action {
   action: string;
   label: string;
-  input: "tap" | "choice" | "number" | "toggles" | "texts";
+  input: "tap" | "choice" | "number" | "toggles" | "texts" | "buttons";
   options: Choice[];
   parts?: number;
   choices?: string[][];

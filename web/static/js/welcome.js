@@ -9,11 +9,11 @@ import { logo } from "./parts.js";
 /** @param {View} view @param {Player} player */
 export function welcome(view, player) {
   if (view.requests.some((request) => request.yours)) {
-    return h(".stage.welcome", logo(), h("p.hint", "Welcome back. Your place is being kept."));
+    return h(".stack.welcome", logo(), h("p.hint", "Welcome back. Your place is being kept."));
   }
-  if (player.namesake) return h(".stage.welcome", logo(), isThatYou(player.namesake, player));
+  if (player.namesake) return h(".stack.welcome", logo(), isThatYou(player.namesake, player));
   return h(
-    ".stage.welcome",
+    ".stack.welcome",
     logo(),
     h("img.poster-art", { src: PREMIERE, alt: "", width: 200, height: 130 }),
     nameForm(player, "What shall we call you?", "Join the table", (name) =>

@@ -4,14 +4,15 @@ import { h } from "../dom.js";
 import { listed, named } from "../names.js";
 import { starAnswers } from "../news.js";
 import { button, choices, IDLE, starButton } from "../controls.js";
-import { card, counted, question } from "../parts.js";
+import { faceDown } from "../parts.js";
+import { examplesCard, face } from "./hollywood/card.js";
 import { counter } from "./hollywood/counter.js";
 import { CARDS_TO_WIN, puzzle } from "./hollywood/puzzle.js";
 
+export { announcement } from "./hollywood/card.js";
 export { standings } from "./hollywood/puzzle.js";
 
 const KINDS = { single: "Single", double: "Double", speed: "Speed Round" };
-const MOST_EXAMPLES = 12;
 
 /** @param {HollywoodView} view @param {Player} player */
 export function scene(view, player) {
@@ -21,10 +22,10 @@ export function scene(view, player) {
   const isStarTime = view.phase === "running" || player.offer("star");
   const hasStar = view.you && isStarTime && !isCounting && !view.paused;
   return [
-    face(view),
+    view.card ? face(KINDS[view.card.kind], view.card, view.answers) : faceDown(),
     isCounting && counter(view, player),
     briefing(view),
-    hasStar && h(".pad", starButton(player, `${view.turn} to answer`), challenge(view, player)),
+    hasStar && h(".star-row", starButton(player, `${view.turn} to answer`), challenge(view, player)),
     choices(player, "answerer", "grid"),
     choices(player, "verdict", "verdicts", (option) => verdict(option, view)),
     verdictsAsked(view, player),
@@ -80,34 +81,13 @@ function verdictsAsked(view, player) {
   });
 }
 
-/** @param {HollywoodView} view */
-function face({ card: shown, answers }) {
-  if (!shown) return h(".card.face-down", { role: "img", "aria-label": "A card, face down" });
-  return card(
-    [KINDS[shown.kind], answers > 0 && ` · ${counted(answers, "answer")}`],
-    shown.kind,
-    question(shown.question),
-    shown.letter && h("p.letter", h("span.unseen", "Letter: "), shown.letter),
-    (shown.notes || []).map((note) => h("p.note", note)),
-  );
-}
-
 /** @param {HollywoodResult} outcome @param {HollywoodView} view */
 function result({ taker, back, examples, counts }, view) {
   const runs = counts.map(({ name, count }) => h("p.count", h("strong", count), named(name)));
-  const suggestions = examples
-    .filter((prompt) => prompt.examples.length > 0)
-    .map((prompt) => [
-      h("p.note", { dir: "auto" }, prompt.question),
-      h(
-        "ul.examples",
-        prompt.examples.slice(0, MOST_EXAMPLES).map((each) => h("li", { dir: "auto" }, each)),
-      ),
-    ]);
   return [
     runs.length > 0 && h(".counter", runs),
     back && h(".prize", puzzle("prize", [back]), h("p", progress(cardsOf(taker, view), back))),
-    suggestions.length > 0 && card("You could have said", "", suggestions),
+    examplesCard(examples),
   ];
 }
 
@@ -129,10 +109,3 @@ export const trophy = (view) => puzzle("trophy", cardsOf(view.winners[0], view))
 
 /** @param {ConsentRequest} request */
 export const showsRequest = ({ action }) => action === "verdict" || action === "count";
-
-/** In a rally the question is not read again after each answer. @param {HollywoodView} view */
-export function announcement({ card: shown, answers }) {
-  if (!shown) return "";
-  if (answers > 0) return shown.letter || "";
-  return [shown.question, shown.question2, shown.letter].filter(Boolean).join(" ");
-}

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import * as generic from "../generic.js";
 import { named } from "../names.js";
 import { button, choices } from "../controls.js";
+import { faceDown } from "../parts.js";
 import { categoryChoices, face, sayAnswers, verdictIcon } from "./questions/card.js";
 import { choiceButtons } from "./questions/choices.js";
 
@@ -17,7 +18,7 @@ export function scene(view, player) {
     face(view.card, view.answers, (part) => chooser(view, part, player)),
     verdicts(view),
     choices(player, "whose", "grid"),
-    isPicking && !view.seat && h(".card.face-down", { role: "img", "aria-label": "The cards" }),
+    isPicking && !view.seat && faceDown(),
     !player.offer("category") && button(player, "next", player.offer("answer") ? "" : "primary"),
     view.answers && player.offer("category") && h("h2.caption", "The next question"),
     categoryChoices(player),

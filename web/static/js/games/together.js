@@ -2,39 +2,23 @@
 
 import { h } from "../dom.js";
 import { button, choices, starButton } from "../controls.js";
-import { card, counted, question } from "../parts.js";
+import { examplesCard, face } from "./hollywood/card.js";
 
-const MOST_EXAMPLES = 12;
+export { announcement } from "./hollywood/card.js";
 
 /** @param {TogetherView} view @param {Player} player */
 export function scene(view, player) {
-  if (view.examples)
-    return [examples(view, view.examples), button(player, "next", "primary onward")];
+  const { card, examples } = view;
+  if (examples) {
+    const prompt = { question: card.question, examples };
+    return [examplesCard([prompt]), button(player, "next", "primary onward")];
+  }
   const hasStar = player.offer("star") && !view.paused;
   return [
-    face(view),
-    hasStar && h(".pad", starButton(player, "Wait…")),
+    face(`Card ${view.card_number} of ${view.card_count}`, card, view.answers),
+    hasStar && h(".star-row", starButton(player, "Wait…")),
     choices(player, "verdict", "verdicts", ({ label }) => h("span", label)),
   ];
-}
-
-/** @param {TogetherView} view */
-function face({ card: shown, answers, card_number: number, card_count: count }) {
-  return card(
-    [`Card ${number} of ${count}`, answers > 0 && ` · ${counted(answers, "answer")}`],
-    "single",
-    question(shown.question),
-    shown.letter && h("p.letter", h("span.unseen", "Letter: "), shown.letter),
-    (shown.notes || []).map((note) => h("p.note", note)),
-  );
-}
-
-/** @param {TogetherView} view @param {string[]} all */
-function examples({ card: shown }, all) {
-  if (all.length === 0) return null;
-  const items = all.slice(0, MOST_EXAMPLES).map((each) => h("li", { dir: "auto" }, each));
-  const asked = h("p.note", { dir: "auto" }, shown.question);
-  return card("You could have said", "", asked, h("ul.examples", items));
 }
 
 /** The total, beside the one to beat. @param {TogetherView} view */
@@ -49,5 +33,3 @@ export function standings({ sides: [side], best }) {
 
 /** @param {TogetherView} view */
 export const trophy = ({ counts }) => h("p.hint", `Card by card: ${counts.join(" + ")}`);
-
-export { announcement } from "./hollywood.js";

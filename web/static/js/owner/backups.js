@@ -1,11 +1,11 @@
-// Downloading a backup or a deck, restoring a backup, and starting afresh.
+// Downloading a backup or a deck, and restoring a backup.
 
 import { h } from "../dom.js";
+import { tapButton } from "../forms.js";
+import { PIECE_BYTES } from "../http.js";
 import { counted } from "../parts.js";
-import { pickOne, tapButton } from "../party/parts.js";
-import { Fetched, item, toggle } from "./parts.js";
+import { Fetched, item } from "./parts.js";
 
-const PIECE_BYTES = 256 * 1024;
 /** @type {["people" | "hollywood", string][]} */
 const KINDS = [
   ["people", "question"],
@@ -35,7 +35,7 @@ export class BackupsScreen {
       this.contents.draw(({ decks }) => {
         if (decks.length === 0) return h("p.aside", "You have no decks of your own yet.");
         return h(
-          "ul.own-cards",
+          "ul.items",
           decks.map((deck) => this.deckItem(deck)),
         );
       }),
@@ -79,39 +79,6 @@ export class BackupsScreen {
       link.doing = "The box starts again to take the backup.";
       return link.runTask("restore");
     });
-  }
-}
-
-export class AfreshScreen {
-  /** @param {OwnerLink} link */
-  constructor(link) {
-    this.link = link;
-    this.chosen = { everything: false, erase: false };
-  }
-
-  draw() {
-    const { link, chosen } = this;
-    /** @param {Partial<typeof chosen>} picked */
-    const change = (picked) => {
-      Object.assign(chosen, picked);
-      link.redraw();
-    };
-    /** @type {[boolean, string][]} */
-    const amounts = [
-      [false, "Players and past games"],
-      [true, "Those, and my own decks"],
-    ];
-    const clear = () =>
-      link.run("The box starts again to clear itself.", () => link.runTask("reset", chosen));
-    return [
-      h("p.aside", "Download a backup first: it is the only way back from this page."),
-      h("h2.caption", "What to clear"),
-      pickOne("What to clear", amounts, chosen.everything, (everything) => change({ everything })),
-      h("h2.caption", "Giving the box away?"),
-      toggle("Leave no copy on the box", chosen.erase, (erase) => change({ erase })),
-      h("p.aside", "The Wi-Fi and the settings stay."),
-      tapButton("Clear the box", clear, { class: "danger" }),
-    ];
   }
 }
 

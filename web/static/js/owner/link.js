@@ -1,6 +1,6 @@
 // The owner's page's link to the box: where this phone stands, and the one thing under way.
 
-import { fetchJson, sleep } from "../http.js";
+import { fetchJson, sleep, withBody } from "../http.js";
 
 const POLL_MS = 700;
 const PATIENCE_MS = 120000; // a small Pi is slow to scan, or to check a backup
@@ -70,15 +70,11 @@ export class OwnerLink {
 
   /** Throws the box's refusal. @param {string} path @param {object} body A Blob goes as it is. */
   async send(path, body = {}) {
-    const isBytes = body instanceof Blob;
+    const options = withBody(body instanceof Blob ? "PUT" : "POST", body);
     const giveUp = new AbortController();
     const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
-    const reply = await fetch(`/api/owner/${path}`, {
-      method: isBytes ? "PUT" : "POST",
-      headers: { "Content-Type": isBytes ? "application/octet-stream" : "application/json" },
-      body: isBytes ? body : JSON.stringify(body),
-      signal: giveUp.signal,
-    }).catch(() => null);
+    const sending = fetch(`/api/owner/${path}`, { ...options, signal: giveUp.signal });
+    const reply = await sending.catch(() => null);
     clearTimeout(timer);
     if (!reply) throw new Error(NO_REPLY);
     if (!reply.ok) throw new Error((await reply.json()).error);

@@ -1,6 +1,7 @@
 // What the screens of the owner's page share.
 
 import { h } from "../dom.js";
+import { tapButton } from "../forms.js";
 
 /**
  * What one route gives, fetched as a screen opens.
@@ -38,13 +39,12 @@ export function form(boxes, label, onSubmit) {
     event.preventDefault();
     onSubmit();
   };
-  return h("form.stage", { onsubmit }, boxes, h("button.button.primary", label));
+  return h("form.stack", { onsubmit }, boxes, h("button.button.primary", label));
 }
 
 /** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} onChange */
 export function toggle(label, isOn, onChange) {
-  const props = { key: label, type: "button", "aria-pressed": isOn };
-  return h("button.button", { ...props, onclick: () => onChange(!isOn) }, label);
+  return tapButton(label, () => onChange(!isOn), { "aria-pressed": isOn });
 }
 
 /** A name and a note, with buttons beneath. @param {string} name @param {Content} note @param {Content} buttons */

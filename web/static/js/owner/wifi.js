@@ -1,7 +1,7 @@
 // Joining and forgetting Wi-Fi networks.
 
 import { h } from "../dom.js";
-import { field, tapButton } from "../party/parts.js";
+import { field, tapButton } from "../forms.js";
 import { Fetched, form, item, toggle } from "./parts.js";
 
 const STRONG_SIGNAL = 50;
@@ -26,7 +26,7 @@ export class WifiScreen {
         !this.link.news &&
         h("p.aside", `Last try: ${last.detail}`),
       h(
-        "ul.own-cards",
+        "ul.items",
         networks.map((network) => this.networkItem(network)),
       ),
       tapButton("Another network", () => this.pick("")),

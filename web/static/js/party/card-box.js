@@ -1,11 +1,13 @@
 // Writing a card, and changing or deleting one's own. What is typed is kept over a reload.
 
 import { h } from "../dom.js";
+import { field, pickOne, tapButton } from "../forms.js";
 import { randomId } from "../http.js";
+import { faceDown } from "../parts.js";
 import { DOUBLE_TAP_MS } from "../player.js";
 import { recall, remember } from "../storage.js";
 import { changeCard, followCards, writtenCards } from "./written-cards.js";
-import { field, pickOne, playButton, problem, tapButton, waitingForStar } from "./parts.js";
+import { playButton, problem, waitingForStar } from "./parts.js";
 
 const DECK = "party"; // where the box keeps the guests' cards
 
@@ -38,7 +40,7 @@ function closed(view, player) {
   const waiting = waitingForStar(["open_card_box"], view, player);
   if (waiting) return waiting;
   return [
-    h(".card.face-down"),
+    faceDown(),
     h("p.hint", "Write cards about the people that you know. Nobody sees one until it is played."),
     player.offer("open_card_box")
       ? h("button.button.primary", player.taking("open_card_box"), "Open the card box")
@@ -102,7 +104,7 @@ function ownCards(player) {
   return [
     h("h3.caption", "Your cards"),
     h(
-      "ul.own-cards",
+      "ul.items",
       newestFirst.map((card) => ownCard(card, player)),
     ),
   ];

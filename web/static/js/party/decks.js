@@ -1,9 +1,10 @@
 // Bringing a sheet, and removing a deck. Each needs its own press of the star.
 
 import { h } from "../dom.js";
+import { field, tapButton } from "../forms.js";
 import { counted } from "../parts.js";
 import { recall, remember } from "../storage.js";
-import { ask, field, playButton, problem, tapButton, waitingForStar } from "./parts.js";
+import { ask, playButton, problem, waitingForStar } from "./parts.js";
 import { resetReport, sheetReport } from "./report.js";
 import { Upload } from "./upload.js";
 
@@ -139,7 +140,7 @@ function ownDecks(player) {
     const play = playButton(player, value, "Play", { "aria-label": `Play ${label} as a quiz` });
     return h("li", { key: value }, h("strong", label), play, h("button.button", props, "Remove"));
   });
-  return rows.length > 0 && [h("h3.caption", "On the box"), h("ul.own-decks", rows)];
+  return rows.length > 0 && [h("h3.caption", "On the box"), h("ul.items.own-decks", rows)];
 }
 
 /**

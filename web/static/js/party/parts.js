@@ -1,9 +1,9 @@
 // What the card box and the decks' screens share.
 
 import { icon } from "../art.js";
-import { showing } from "../controls.js";
 import { h } from "../dom.js";
-import { fetchJson, sleep } from "../http.js";
+import { whenFirstShown } from "../forms.js";
+import { fetchJson, sleep, withBody } from "../http.js";
 import { NO_REPLY } from "../link.js";
 import { whoCanAgree } from "../news.js";
 
@@ -13,52 +13,16 @@ const BETWEEN_TRIES_MS = 500;
 
 /**
  * Resolves to the reply, or to an `error`. It tries again, so the request must be safe to repeat.
- * @param {string} method @param {string} path @param {object} [body] A Blob goes as it is.
+ * @param {string} method @param {string} path @param {object} [body]
  */
 export async function ask(method, path, body) {
-  const isBytes = body instanceof Blob;
-  const options = {
-    method,
-    headers: { "Content-Type": isBytes ? "application/octet-stream" : "application/json" },
-    body: isBytes ? body : JSON.stringify(body),
-  };
+  const options = withBody(method, body);
   for (let attempt = 1; attempt <= TRIES; attempt++) {
     if (attempt > 1) await sleep(BETWEEN_TRIES_MS);
     const reply = await fetchJson(`/api/${path}`, options, PATIENCE_MS).catch(() => null);
     if (reply) return reply;
   }
   return { error: NO_REPLY };
-}
-
-/**
- * A labelled box that always shows `value`.
- * @param {string} selector @param {string} label @param {string} value
- * @param {(text: string) => void} onText @param {Props} props
- */
-export function field(selector, label, value, onText, props = {}) {
-  const after = showing(value);
-  /** @param {Event} event */
-  const oninput = ({ target }) => onText(/** @type {HTMLInputElement} */ (target).value);
-  const box = h(selector, { dir: "auto", autocomplete: "off", after, oninput, ...props });
-  return h("label.labelled", { key: label }, h("span", label), box);
-}
-
-/** @param {string} label @param {() => void} onclick @param {Props} props */
-export function tapButton(label, onclick, props = {}) {
-  return h("button.button", { key: label, type: "button", onclick, ...props }, label);
-}
-
-/**
- * A button for each value, of which one is chosen.
- * @template T
- * @param {string} label @param {[T, string][]} values @param {T} chosen
- * @param {(value: T) => void} onPick
- */
-export function pickOne(label, values, chosen, onPick) {
-  const buttons = values.map(([value, text]) =>
-    tapButton(text, () => onPick(value), { "aria-pressed": value === chosen }),
-  );
-  return h(".choices.wrap", { key: label, role: "group", "aria-label": label }, buttons);
 }
 
 /**
@@ -72,11 +36,7 @@ export function playButton(player, deck, label, props = {}) {
 
 /** It scrolls into sight when it first appears. @param {string} text */
 export function problem(text) {
-  /** @param {HTMLElement} element */
-  const after = (element) => {
-    if (!element.dataset.isShown) element.scrollIntoView({ block: "nearest" });
-    element.dataset.isShown = "yes";
-  };
+  const after = whenFirstShown((element) => element.scrollIntoView({ block: "nearest" }));
   return text && h("p.banner.trouble", { key: text, role: "alert", after }, text);
 }
 

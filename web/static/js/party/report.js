@@ -1,8 +1,9 @@
 // What the box made of a sheet: its first cards, its bad rows, and what a tap can settle.
 
 import { h } from "../dom.js";
+import { field, pickOne, tapButton } from "../forms.js";
 import { counted } from "../parts.js";
-import { field, pickOne, problem, tapButton } from "./parts.js";
+import { problem } from "./parts.js";
 
 const ROWS_AT_A_TIME = 100;
 const NO_COLUMN = "$0"; // no sheet has it, so the box asks which is meant

@@ -1,9 +1,8 @@
 // Sending a sheet to the box, and following it while the box reads it.
 
-import { randomId, sleep } from "../http.js";
+import { PIECE_BYTES, randomId, sleep } from "../http.js";
 import { ask } from "./parts.js";
 
-const PIECE_BYTES = 256 * 1024;
 const POLL_MS = 500;
 
 /** This phone's one upload. */

@@ -51,7 +51,7 @@ function purse(side, view) {
       "aria-current": side.name === view.turn,
       after: (element) => slideChips(element, side),
     },
-    h("span.owner", token(side, view.sides), shortName(side, view.sides)),
+    h("span.purse-name", token(side, view.sides), shortName(side, view.sides)),
     isAwaited && h("span.thinking", { role: "img", "aria-label": "awaited" }),
     h("span.piles", piles),
   );

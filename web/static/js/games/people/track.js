@@ -12,7 +12,7 @@ const DOWN = 54;
 const MARGIN = 5;
 const STEP_MS = 160;
 // How tokens stand on a space, by how many share it: their radius, and how many are in each row.
-const HUDDLES = [
+const TOKEN_LAYOUTS = [
   { radius: 14, rows: [1] },
   { radius: 12.5, rows: [1, 1] },
   { radius: 9, rows: [2, 1] },
@@ -90,8 +90,8 @@ function emblem(name, isRinged) {
 }
 
 /** Where each of so many tokens stands, from the middle of their space. @param {number} count */
-function huddle(count) {
-  const { radius, rows } = HUDDLES[count - 1];
+function tokenPlaces(count) {
+  const { radius, rows } = TOKEN_LAYOUTS[count - 1];
   const places = rows.flatMap((length, row) =>
     Array.from({ length }, (_, column) => ({
       x: radius * (2 * column - length + 1),
@@ -107,7 +107,7 @@ function drawToken(side, view) {
   const positionOf = (other) => Math.min(other.position, view.track.length);
   const to = positionOf(side);
   const sharing = view.sides.filter((other) => positionOf(other) === to);
-  const { radius, places } = huddle(sharing.length);
+  const { radius, places } = tokenPlaces(sharing.length);
   const place = places[sharing.indexOf(side)];
   /** @param {number} position */
   const frameAt = (position) => {

@@ -144,8 +144,7 @@ function submit(event, view, typed, player) {
     return;
   }
   if ([...typed.texts, ...sidesTexts].some((text) => text.trim() !== "")) typed.lock();
-  else
-    player.take("answer", [...typed.texts], { question: "Nothing is typed. Lock in no answer?" });
+  else player.take("answer", [...typed.texts], "Nothing is typed. Lock in no answer?");
 }
 
 /** @param {QuestionView} view @param {Draft} typed @param {number} part @param {boolean} isClosed */

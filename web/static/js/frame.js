@@ -1,50 +1,24 @@
-// The frame around every game, and the loading of a game's own module when it is first played.
+// The frame around every game: the hint, a pause, a late arrival and the win.
 
 import { icon } from "./art.js";
 import { find, h } from "./dom.js";
-import * as generic from "./generic.js";
-import { reloadWhenInTouch } from "./http.js";
+import { gameOf } from "./game-modules.js";
 import { lostPlaces } from "./welcome.js";
 import { listed, named } from "./names.js";
 import { button, choices } from "./controls.js";
 import { honoursButton, marquee } from "./parts.js";
 
 const CONFETTI = 14;
-const MODULE_NAMES = (document.body.dataset.games || "").split(" ");
-
-/** @type {Map<string, GameModule | null>} Null while it loads. */
-const modules = new Map();
-
-/**
- * Whether the view's game can be drawn yet. If not, its module is fetched, and `redraw` is called.
- * @param {View} view @param {() => void} redraw
- */
-export function isLoaded({ page }, redraw) {
-  if (!MODULE_NAMES.includes(page)) return true;
-  if (!modules.has(page)) {
-    modules.set(page, null);
-    import(`./games/${page}.js`).then((module) => {
-      modules.set(page, { ...generic, ...module });
-      redraw();
-    }, reloadWhenInTouch);
-  }
-  return modules.get(page) !== null;
-}
-
-/** @param {View} view @returns {GameModule} */
-export function gameOf(view) {
-  return modules.get(view.page) || generic;
-}
 
 /** @param {View} view */
 const hint = (view) => (view.paused ? "Paused." : view.hint);
 
 /** @param {View} view @param {Player} player @param {Content} [clock] Goes under the hint. */
-export function stage(view, player, clock) {
+export function frame(view, player, clock) {
   if (view.is_over) return winner(view, player);
   const isLate = view.seat && !view.you;
   return h(
-    ".stage",
+    ".stack.in-play",
     view.left_over && carryOn(view, player),
     isLate ? lateArrival(view, player) : h("p.hint.of-play", hint(view)),
     clock,
@@ -98,7 +72,7 @@ function winner(view, player) {
   const highlights = view.highlights.map((line) => h("li", icon("star"), h("span", line)));
   const rematch = { key: "again", ...player.taking("start", view.game) };
   return h(
-    ".stage.won",
+    ".stack.won",
     { key: "won" },
     view.winners.length > 0 && h(".confetti", { "aria-hidden": true }, confetti),
     marquee(h("h2.winner", view.ending || [view.winners.map(named), h("span", winsWords(view))])),

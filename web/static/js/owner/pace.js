@@ -1,9 +1,8 @@
-// The pace of play, the flagged cards and the doctor's findings.
+// The pace of speech, and the timer's lengths.
 
-import { icon } from "../art.js";
 import { h } from "../dom.js";
-import { field, tapButton } from "../party/parts.js";
-import { Fetched, form, item } from "./parts.js";
+import { field } from "../forms.js";
+import { Fetched, form } from "./parts.js";
 
 const PACE = "voice.words_a_minute";
 /** @type {Record<string, string>} */
@@ -16,7 +15,6 @@ const LABELS = {
 const RECORDED =
   "This box's natural voice was recorded at one pace. At any other it sounds like a robot, " +
   "until you set the pace back.";
-const MARKS = { ok: "right", warning: "unsure", fault: "wrong" };
 
 export class PaceScreen {
   /** @param {OwnerLink} link */
@@ -56,61 +54,4 @@ export class PaceScreen {
       return { text: "Saved." };
     });
   }
-}
-
-export class FlaggedScreen {
-  /** @param {OwnerLink} link */
-  constructor(link) {
-    this.link = link;
-    /** @type {Fetched<OwnerContents>} */
-    this.contents = new Fetched(link, "contents");
-  }
-
-  draw() {
-    return this.contents.draw(({ flagged }) => {
-      if (flagged.length === 0) return h("p.aside", "No card has been taken out of play.");
-      const items = flagged.map(({ card, by }) =>
-        item(
-          card,
-          by && `Flagged by ${by}.`,
-          tapButton("Put it back", () => this.putBack(card)),
-        ),
-      );
-      return h("ul.own-cards", items);
-    });
-  }
-
-  /** @private @param {string} card */
-  putBack(card) {
-    this.link.run("Putting it back…", async () => {
-      this.contents.value = await (await this.link.send("unflag", { card })).json();
-      return { text: "That card is back in play." };
-    });
-  }
-}
-
-export class CheckUpScreen {
-  /** @param {OwnerLink} link */
-  constructor(link) {
-    /** @type {Fetched<{findings: OwnerFinding[]}>} */
-    this.report = new Fetched(link, "doctor");
-  }
-
-  draw() {
-    return this.report.draw(({ findings }) => [
-      findings.every(({ level }) => level === "ok") && h("p.hint", "All is well."),
-      h("ul.own-cards", findings.map(findingItem)),
-    ]);
-  }
-}
-
-/** @param {OwnerFinding} finding */
-function findingItem({ part, level, advice, detail }) {
-  return h(
-    "li.finding",
-    { key: part, class: level },
-    h("strong", icon(MARKS[level]), part, h("span.unseen", `: ${level}`)),
-    advice && h("p", advice),
-    detail && h("details", h("summary", "For whoever built the box"), h("p", detail)),
-  );
 }
