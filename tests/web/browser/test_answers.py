@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from appliance.decks.card import Part, PeopleCard
 from tests.support.live import until
+from tests.support.screens import tap
 
 CARD = PeopleCard(
     "SONG", (Part("Who sang at the party?", "Aunt Jo"), Part("Who played spoons?", "Uncle Max"))
@@ -38,10 +39,6 @@ def ask(make_room):
         return Question(room, has_teammate=has_teammate)
 
     return make
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def test_a_phone_never_sends_back_what_a_teammate_typed_while_it_was_sending(ask):

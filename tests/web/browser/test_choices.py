@@ -5,13 +5,10 @@ from playwright.sync_api import expect
 from appliance.decks.card import Part, PeopleCard
 from tests.support.box import hollywood_card
 from tests.support.live import until
+from tests.support.screens import tap
 
 SINGER = Part("Who sang at the party?", "Aunt Jo", wrong=("Gran", "The neighbour"))
 SPOONS = Part("Who played spoons?", "Uncle Max", wrong=("Dad", "Cousin Pip"))
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def test_choices_come_after_the_bets_and_one_tap_answers(room):

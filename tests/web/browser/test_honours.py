@@ -1,7 +1,5 @@
 """The roll of honour, on a phone and on the TV."""
 
-import os
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.bots import play_over_http
 from tests.support.past_games import feat, past_game, store_games
+from tests.support.screens import photograph
 
 MARKUP = "<img src=x onerror=alert(1)>"
 LONG_NAMES = [f"Great-Aunt Wilhelmina Featherstonehaugh{n}" for n in range(10)]
@@ -28,18 +27,13 @@ def crowded(make_room, tmp_path):
     return make_room()
 
 
-def photograph(page, name):
-    if folder := os.environ.get("SCREENSHOTS"):
-        page.screenshot(path=Path(folder) / f"honours-{name}.png")
-
-
 def test_a_small_phone_shows_many_long_names_as_text(crowded):
     page = crowded.join("cousin 15", size=(320, 640))
     loaded = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
     assert not [name for name in loaded if "honours/" in name or "standings" in name]
     page.get_by_role("button", name="Roll of honour").click()
     expect(page.locator(".credit .name")).to_have_text(NAMES[:8])
-    photograph(page, "month")
+    photograph(page, "honours-month")
     page.get_by_role("button", name="All time").click()
     expect(page.locator(".credit").first).to_contain_text("130 wins")
     expect(page.locator(".credit.is-you")).to_contain_text("Cousin 15")
@@ -49,7 +43,7 @@ def test_a_small_phone_shows_many_long_names_as_text(crowded):
     assert page.locator(".honours img").count() == 0
     assert page.locator(".dialog").evaluate("(dialog) => dialog.scrollWidth <= dialog.clientWidth")
     page.locator(".plaque").last.scroll_into_view_if_needed()
-    photograph(page, "records")
+    photograph(page, "honours-records")
 
 
 def test_the_tv_fits_the_roll_between_games_and_hides_it_during_one(crowded):
@@ -58,13 +52,13 @@ def test_the_tv_fits_the_roll_between_games_and_hides_it_during_one(crowded):
     expect(tv.locator(".honours")).to_contain_text("and 25 more")
     assert tv.evaluate(FITS, "Height")
     assert tv.evaluate(FITS, "Width")
-    photograph(tv, "tv")
+    photograph(tv, "honours-tv")
     phones[0].act("start", "people")
     expect(tv.locator(".honours")).to_have_count(0)
     play_over_http(phones, Random(1))
     expect(tv.locator(".honours")).to_be_visible()
     assert tv.evaluate(FITS, "Height")
-    photograph(tv, "tv-won")
+    photograph(tv, "honours-tv-won")
 
 
 def test_a_first_win_reaches_the_phone_and_the_tv(room):

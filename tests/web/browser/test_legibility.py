@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from appliance.decks.card import Part, PeopleCard
 from appliance.games.people.track import TRACK
+from tests.support.screens import SMALLEST
 
-SMALLEST = (320, 568)
 ALIKE = ("Christine", "Christina", "Christopher", "Chris", "Christophe", "Maria G", "Maria H")
 TWO_PARTS = PeopleCard(
     "SONG",

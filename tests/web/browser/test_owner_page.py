@@ -1,10 +1,8 @@
 """The owner's page, on the smallest phone."""
 
-import os
-from pathlib import Path
-
 from playwright.sync_api import expect
 
+from tests.support.screens import SMALLEST
 from tests.support.star import agree_on_the_box
 
 NETWORKS = {
@@ -17,28 +15,19 @@ NETWORKS = {
 }
 
 
-def check_fits(page, name):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
-    if folder := os.environ.get("SCREENSHOTS"):
-        page.screenshot(path=Path(folder, f"owner-{name}.png"), full_page=True)
-
-
 def press_the_star(room, page, question):
     expect(page.get_by_text(question)).to_be_visible()
-    check_fits(page, "star")
     agree_on_the_box(room.box.phone())
 
 
 def opened(room):
     """By keyboard, from the page for play."""
-    page = room.screen(size=(320, 568))
+    page = room.screen(size=SMALLEST)
     page.get_by_role("link", name="The owner's page").press("Enter")
     page.get_by_label("Who is asking?").fill("Gran")
-    check_fits(page, "closed")
     page.keyboard.press("Enter")
     press_the_star(room, page, "wants to open the owner's page")
     expect(page.get_by_text("Open for 10 more minutes")).to_be_visible()
-    check_fits(page, "menu")
     return page
 
 
@@ -47,7 +36,6 @@ def go_to(page, title):
     page.get_by_role("link", name=title).press("Enter")
     expect(page.get_by_role("heading", name=title)).to_be_visible()
     expect(page.get_by_text("Looking…")).to_have_count(0)
-    check_fits(page, title)
 
 
 def test_an_owner_backs_up_clears_and_restores(room, tmp_path):
@@ -59,7 +47,6 @@ def test_an_owner_backs_up_clears_and_restores(room, tmp_path):
     with page.expect_download() as download:
         page.get_by_role("link", name="Save starbox-").press("Enter")
     download.value.save_as(tmp_path / "backup.zip")
-    check_fits(page, "saved")
 
     go_to(page, "Start afresh")
     page.get_by_role("button", name="Clear the box").press("Enter")
@@ -97,7 +84,6 @@ def test_the_other_screens_work_and_a_password_is_never_shown(room):
     page.get_by_role("button", name="Join <b>Home</b>").press("Enter")
     page.get_by_label("Its password").fill("salted caramel")
     expect(page.get_by_label("Its password")).to_have_attribute("type", "password")
-    check_fits(page, "password")
     page.keyboard.press("Enter")
     press_the_star(room, page, "to the Wi-Fi <b>Home</b>")
     expect(page.get_by_text("does not look after this computer's Wi-Fi")).to_be_visible()

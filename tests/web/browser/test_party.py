@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.live import until
 from tests.support.room import LOCK_SCREEN
+from tests.support.star import agree_on_the_box
 
 NOTE_ANIMATIONS = """() => {
     const animate = Element.prototype.animate;
@@ -32,16 +33,6 @@ class Typing:
         self.field = self.page.get_by_role("textbox").first
         self.field.press_sequentially("Half typ")
         self.warning = self.page.get_by_text("Out of touch")
-
-    def agree_on_the_box(self):
-        """A press counts only once the box has finished putting the question."""
-
-        def press():
-            self.box.wait(3)
-            self.box.press("star")
-            return not self.ben.view()["requests"]
-
-        until(press, seconds=60)
 
     def is_back(self):
         """The page has caught up with a move that it could not have seen, and lost nothing."""
@@ -160,7 +151,7 @@ def test_with_a_dead_battery_the_seat_is_reclaimed_by_a_press_and_shows_no_earli
     borrowed.get_by_role("button", name="Ada").click()
     expect(borrowed.get_by_text("Press the star on the box.")).to_be_visible()
     expect(borrowed.locator(".purses")).to_have_count(0)
-    typing.agree_on_the_box()
+    agree_on_the_box(typing.ben)
     expect(borrowed.locator(".purse.yours .name")).to_have_text("Ada")
     assert "Half typ" not in borrowed.content() + str(typing.room.behind(borrowed).view())
     expect(typing.page.get_by_label("What shall we call you?")).to_be_visible()
@@ -170,7 +161,7 @@ def test_the_table_seats_a_latecomer_skips_a_sleeper_and_removes_a_leaver(typing
     late = typing.room.join("Dev")
     late.get_by_role("button", name="Play on my own").click()
     expect(typing.page.get_by_text("Dev wants")).to_be_visible()
-    typing.agree_on_the_box()
+    agree_on_the_box(typing.ben)
     expect(late.locator(".purse.yours .name")).to_have_text("Dev")
     from_menu(late, "Skip Ben")
     typing.page.get_by_role("button", name="Agree").click()

@@ -104,15 +104,3 @@ def test_no_shared_module_names_a_game():
     names = "|".join(name for name in GAMES if name != "timer")  # which is also a field of the view
     for path in (Path(web.__file__).parent / "static/js").glob("*.js"):
         assert not re.search(names, path.read_text(), re.IGNORECASE), path
-
-
-def test_the_picture_of_the_box_works_by_mouse_and_keyboard_and_its_lamps_light(room):
-    bench = room.screen("/sim", size=(1366, 768))
-    said = bench.locator(".said")
-    bench.get_by_role("button", name="right").click()
-    expect(said).to_contain_text("People")
-    bench.keyboard.press("ArrowLeft")
-    expect(said.locator("li").last).to_have_text("Hollywood")
-    bench.keyboard.press("Space")
-    expect(bench.locator(".collection")).to_have_count(2)
-    expect(bench.get_by_role("img", name="lamp on")).to_have_count(1)

@@ -1,0 +1,86 @@
+"""The screens of the owner's page, each with its longest content."""
+
+from playwright.sync_api import expect
+
+from tests.support.screens import Inspector, button, photograph, tap
+from tests.support.star import agree_on_the_box
+
+LONGEST_SSID = "TheFeatherstonehaughs_5GHz_Guest"
+WIFI = {
+    "hotspot": "Starbox-AB12",
+    "last_attempt": {"state": "failed", "detail": "The password for Home was wrong."},
+    "networks": [
+        {"ssid": "Home", "in_use": False, "saved": True, "signal": 80, "open": False},
+        {"ssid": LONGEST_SSID, "in_use": False, "saved": False, "signal": 20, "open": False},
+    ],
+}
+FINDINGS = [
+    {"part": "Power", "level": "fault", "advice": "The box is short of power.", "detail": "4.6 V"},
+    {"part": "Memory card", "level": "warning", "advice": "It is full.", "detail": "12 MB free"},
+    {"part": "Buttons", "level": "ok", "advice": "", "detail": ""},
+]
+SHEETS = (b"question,answer\nWhere was Grandma born?,Leeds\n", b"prompt\nName our pets.\n")
+# A word that is split over two lines, in what the page itself has worded.
+SPLIT_WORDS = """() => [...document.querySelectorAll("h1, .brand, .ticket, .button")]
+    .flatMap((each) => [...each.childNodes].filter((node) => node instanceof Text))
+    .flatMap((text) => [...text.data.matchAll(/\\p{L}+/gu)].filter((word) => {
+        const range = new Range();
+        range.setStart(text, word.index);
+        range.setEnd(text, word.index + word[0].length);
+        return range.getClientRects().length > 1;
+    }).map(String))"""
+
+
+class OwnersTour(Inspector):
+    def __init__(self, room):
+        super().__init__()
+        self.page = room.screen("/owner", reduced_motion="reduce")
+        self.page.route("**/api/owner/wifi", lambda route: route.fulfill(json=WIFI))
+        self.page.route("**/owner/doctor", lambda route: route.fulfill(json={"findings": FINDINGS}))
+
+    def stop(self, name, shows, in_view=".bar a"):
+        expect(self.page.get_by_text(shows).first).to_be_visible()
+        self.check(self.page, f"owner-{name}", in_view=in_view)
+
+    def check_shape(self, page, shape, in_view):
+        super().check_shape(page, shape, in_view)
+        self.note(shape, "splits a word:", page.evaluate(SPLIT_WORDS))
+        photograph(page, f"{shape}-whole", full_page=True)
+
+    def go_to(self, title):
+        self.page.evaluate("location.hash = ''")
+        self.page.get_by_role("link", name=title).click()
+
+
+def test_the_owners_page(room):
+    ada = room.box.phone("Ada")
+    for sheet in SHEETS:
+        assert room.box.starbox("deck", "import", "-", stdin=sheet).returncode == 0
+    for move in (("start", "people-reader"), ("category", "SONG"), ("flag",)):
+        ada.act(*move)
+    room.box.starbox("game", "quit")
+    tour = OwnersTour(room)
+    page = tour.page
+    tour.stop("closed", "Who is asking?", in_view="input, form button")
+    page.get_by_label("Who is asking?").fill("Gran")
+    tap(page, "Ask the box")
+    tour.stop("star", "then press its star", in_view=".star-wanted .hint")
+    agree_on_the_box(ada)
+    tour.stop("menu", "Open for", in_view=".ticket:first-child")
+    tour.go_to("Wi-Fi")
+    tour.stop("wifi", LONGEST_SSID)
+    button(page, f"Join {LONGEST_SSID}").click()
+    tour.stop("password", "Its password", in_view="input")
+    tour.go_to("Backups")
+    tour.stop("backups", "Download 1 question", in_view=".primary")
+    tap(page, "Download a backup")
+    tour.stop("saved", "Your file is ready", in_view=".banner a")
+    for title, shows in (
+        ("Voice and timer", "Words spoken"),
+        ("Flagged cards", "Put it back"),
+        ("Check-up", "short of power"),
+        ("Start afresh", "What to clear"),
+    ):
+        tour.go_to(title)
+        tour.stop(title.split()[0].lower(), shows)
+    tour.assert_no_flaws()
