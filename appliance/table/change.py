@@ -54,7 +54,7 @@ class Change:
         self.table.version += 1
         self.table.time = max(table.time, table.time_at(world.now))
         self.agreed: Request | None = None  # for the rules to carry out next
-        self.conceded: Request | None = None  # another side has just made that very move
+        self.settled: list[Request] = []  # a move has answered these, so they go without a word
         deal = Deal(world.dealer, table.selection, self.table.name_of)
         sides: Sequence[Side] = self.table.game.sides if self.table.game else ()
         self.outcome = Outcome(self.table, [], deal.drawn)

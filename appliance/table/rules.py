@@ -92,7 +92,7 @@ def _settle(change: Change, *, has_moved_on: bool) -> None:
     for request in list(table.requests):
         if not _still_holds(change.situation, request, has_moved_on=has_moved_on):
             table.requests.remove(request)
-            if request != change.conceded:
+            if request not in change.settled:
                 table.tell(text("notice.lapsed", request=request.text))
 
 
@@ -153,8 +153,13 @@ def _act(change: Change, act: Act) -> None:
     offer = _checked_offer(situation, caller, act)
     consent = consent_needed(situation, caller, offer, act.value)
     seconded = requests.seconded(change.table, caller, act.action, act.value)
+    change.settled = [
+        request
+        for request in change.table.requests
+        if request is seconded
+        or (request.action == act.action and requests.is_own(request, caller))
+    ]
     if consent == "nobody":
-        change.conceded = seconded
         taken = Taken(caller, offer.action, act.value, caller.name, act.sequence, act.age_ms)
         offer.handler.perform(change, taken)
     elif seconded:

@@ -55,6 +55,15 @@ def test_a_verdict_in_ones_own_favour_needs_another_side_or_the_box(running, con
     assert "before anyone agreed" not in str(running.view("Ben")["notice"])
 
 
+def test_a_side_that_gives_way_is_not_told_that_its_own_call_lapsed(running):
+    running.run_out()
+    running.act("Ben", "verdict", "stands")
+    running.act("Cleo", "verdict", "rejected")
+    running.act("Ada", "verdict", "stands")
+    assert len(running.side("Silver")["cards"]) == 1
+    assert (running.view()["requests"], running.view()["notice"]) == ([], None)
+
+
 def test_a_team_mate_cannot_agree(running):
     running.run_out()
     running.act("Ada", "verdict", "rejected")
