@@ -6,6 +6,7 @@ the API names that digest, and a page that has another one reloads itself.
 
 import gzip
 import hashlib
+import re
 from functools import cache
 from pathlib import Path, PurePosixPath
 
@@ -16,6 +17,7 @@ from web.icons import ICONS
 WEB = Path(__file__).parent
 MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 KEEP_FOR_EVER = "max-age=31536000, immutable"
+CSS_COMMENTS_AND_INDENTS = re.compile(rb"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
 # Each stylesheet is made of the files in these folders of static/css. A screen starts with one.
 STYLE_FOLDERS = {
     "css/phone.css": ("shared", "games", "phone"),
@@ -94,8 +96,10 @@ def _files() -> dict[str, bytes]:
 
 @cache
 def _minified(name: str) -> bytes:
-    """A script goes without its comments and indentation, which are a third of its weight."""
+    """Scripts and styles go without comments and indentation: a third of a script's weight."""
     import rjsmin  # not needed for the service to start
 
     content = _files()[name]
+    if name.endswith(".css"):
+        return CSS_COMMENTS_AND_INDENTS.sub(b"", content)
     return bytes(rjsmin.jsmin(content)) if name.endswith(".js") else content
