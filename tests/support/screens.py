@@ -6,7 +6,8 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, textarea, summary, a.button")]
+SMALL_TARGETS = """() => [...document.querySelectorAll("*")]
+    .filter((each) => each.matches("button, input, textarea, summary, a.button"))
     .filter((each) => each.checkVisibility())
     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
     .map((each) => each.textContent)"""
@@ -64,10 +65,10 @@ def box_called(page, label):
     return page.get_by_role("textbox", name=label, exact=True)
 
 
-def photograph(page, name, **options):
+def photograph(page, name):
     """Saves a picture in the folder that SCREENSHOTS names, if it is set."""
     if folder := os.environ.get("SCREENSHOTS"):
-        page.screenshot(path=Path(folder, f"{name}.png"), **options)
+        page.screenshot(path=Path(folder, f"{name}.png"))
 
 
 def barriers(page, within=None):

@@ -24,7 +24,7 @@ def opened(room):
     """By keyboard, from the page for play."""
     page = room.screen(size=SMALLEST)
     page.get_by_role("link", name="The owner's page").press("Enter")
-    page.get_by_label("Who is asking?").fill("Gran")
+    page.get_by_label("Your name").fill("Gran")
     page.keyboard.press("Enter")
     press_the_star(room, page, "wants to open the owner's page")
     expect(page.get_by_text("Open for 10 more minutes")).to_be_visible()

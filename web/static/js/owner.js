@@ -43,7 +43,7 @@ function draw() {
   const bar = h(
     ".bar",
     h("p.brand", icon("star"), "Owner's page"),
-    h("a.button.quiet", { href: "/" }, "To the table"),
+    h("a.button.quiet", { href: "/" }, "To the games"),
   );
   const lost = h("p.banner.trouble", { role: "alert" }, "Looking for the box…");
   render(
@@ -83,7 +83,7 @@ function askForm({ name }) {
   const props = { required: "", maxlength: 40, autocomplete: "nickname" };
   const boxes = [
     h("p.hint", "Wi-Fi, backups and more, for whoever can press the star on the box."),
-    !name && field("input", "Who is asking?", typedName, (text) => (typedName = text), props),
+    !name && field("input", "Your name", typedName, (text) => (typedName = text), props),
   ];
   const ask = async () => {
     await link.send("ask", { name: typedName });
@@ -116,7 +116,7 @@ function menu({ seconds_left: seconds }) {
     logo(),
     h("nav.owner-menu", { "aria-label": "The owner's page" }, tickets),
     h("p.aside", `Open for ${counted(Math.ceil(seconds / 60), "more minute")}.`),
-    tapButton("Close it now", () => link.run("Closing…", close), { class: "quiet" }),
+    tapButton("Lock this page now", () => link.run("Closing…", close), { class: "quiet" }),
   ];
 }
 

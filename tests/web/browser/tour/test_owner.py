@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.screens import Inspector, button, photograph, tap
+from tests.support.screens import Inspector, button, tap
 from tests.support.star import agree_on_the_box
 
 LONGEST_SSID = "TheFeatherstonehaughs_5GHz_Guest"
@@ -19,7 +19,7 @@ FINDINGS = [
     {"part": "Memory card", "level": "warning", "advice": "It is full.", "detail": "12 MB free"},
     {"part": "Buttons", "level": "ok", "advice": "", "detail": ""},
 ]
-SHEETS = (b"question,answer\nWhere was Grandma born?,Leeds\n", b"prompt\nName our pets.\n")
+SHEET = b"question,answer\nWhere was Grandma born?,Leeds\n"
 # A word that is split over two lines, in what the page itself has worded.
 SPLIT_WORDS = """() => [...document.querySelectorAll("h1, .brand, .ticket, .button")]
     .flatMap((each) => [...each.childNodes].filter((node) => node instanceof Text))
@@ -29,6 +29,9 @@ SPLIT_WORDS = """() => [...document.querySelectorAll("h1, .brand, .ticket, .butt
         range.setEnd(text, word.index + word[0].length);
         return range.getClientRects().length > 1;
     }).map(String))"""
+SPILLING = """(all) => all
+    .filter((each) => each.scrollWidth > each.clientWidth)
+    .map((each) => each.textContent)"""
 
 
 class OwnersTour(Inspector):
@@ -45,7 +48,7 @@ class OwnersTour(Inspector):
     def check_shape(self, page, shape, in_view):
         super().check_shape(page, shape, in_view)
         self.note(shape, "splits a word:", page.evaluate(SPLIT_WORDS))
-        photograph(page, f"{shape}-whole", full_page=True)
+        self.note(shape, "spills:", page.locator(".brand, .logo").evaluate_all(SPILLING))
 
     def go_to(self, title):
         self.page.evaluate("location.hash = ''")
@@ -54,15 +57,15 @@ class OwnersTour(Inspector):
 
 def test_the_owners_page(room):
     ada = room.box.phone("Ada")
-    for sheet in SHEETS:
-        assert room.box.starbox("deck", "import", "-", stdin=sheet).returncode == 0
-    for move in (("start", "people-reader"), ("category", "SONG"), ("flag",)):
+    room.box.starbox("deck", "import", "-", stdin=SHEET)
+    for move in (("start", "people-reader"), ("category", "SONG"), ("next",)):
         ada.act(*move)
+    ada.act("flag", *ada.offers()["flag"][:1])
     room.box.starbox("game", "quit")
     tour = OwnersTour(room)
     page = tour.page
-    tour.stop("closed", "Who is asking?", in_view="input, form button")
-    page.get_by_label("Who is asking?").fill("Gran")
+    tour.stop("closed", "Your name", in_view="input, form button")
+    page.get_by_label("Your name").fill("Gran")
     tap(page, "Ask the box")
     tour.stop("star", "then press its star", in_view=".star-wanted .hint")
     agree_on_the_box(ada)

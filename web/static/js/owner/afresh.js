@@ -2,7 +2,17 @@
 
 import { h } from "../dom.js";
 import { pickOne, tapButton } from "../forms.js";
-import { toggle } from "./parts.js";
+
+/** @type {[boolean, string][]} */
+const AMOUNTS = [
+  [false, "Players and past games"],
+  [true, "Those, and my own decks"],
+];
+/** @type {[boolean, string][]} */
+const COPIES = [
+  [false, "No: keep a hidden copy"],
+  [true, "Yes: leave no copy"],
+];
 
 export class AfreshScreen {
   /** @param {OwnerLink} link */
@@ -18,19 +28,14 @@ export class AfreshScreen {
       Object.assign(chosen, picked);
       link.redraw();
     };
-    /** @type {[boolean, string][]} */
-    const amounts = [
-      [false, "Players and past games"],
-      [true, "Those, and my own decks"],
-    ];
     const clear = () =>
       link.run("The box starts again to clear itself.", () => link.runTask("reset", chosen));
     return [
-      h("p.aside", "Download a backup first: it is the only way back from this page."),
+      h("p.aside", "You cannot undo this without a backup, so download one first."),
       h("h2.caption", "What to clear"),
-      pickOne("What to clear", amounts, chosen.everything, (everything) => change({ everything })),
+      pickOne("What to clear", AMOUNTS, chosen.everything, (everything) => change({ everything })),
       h("h2.caption", "Giving the box away?"),
-      toggle("Leave no copy on the box", chosen.erase, (erase) => change({ erase })),
+      pickOne("Giving the box away?", COPIES, chosen.erase, (erase) => change({ erase })),
       h("p.aside", "The Wi-Fi and the settings stay."),
       tapButton("Clear the box", clear, { class: "danger" }),
     ];

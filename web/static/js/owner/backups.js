@@ -6,6 +6,9 @@ import { PIECE_BYTES } from "../http.js";
 import { counted } from "../parts.js";
 import { Fetched, item } from "./parts.js";
 
+const DAMAGED =
+  "Your file is ready, but a part of what the box holds was damaged. See Check-up, and keep " +
+  "any older backup.";
 /** @type {["people" | "hollywood", string][]} */
 const KINDS = [
   ["people", "question"],
@@ -28,7 +31,7 @@ export class BackupsScreen {
     };
     const backUp = () => this.download("backup", {}, `starbox-${today()}.zip`);
     return [
-      h("p.aside", "A backup holds your players, past games, decks and settings."),
+      h("p.aside", "A backup is a file of your players, past games, decks and settings."),
       tapButton("Download a backup", backUp, { class: "primary" }),
       h("label.button.file", "Restore a backup", h("input", { type: "file", onchange })),
       h("h2.caption", "Your decks, as sheets"),
@@ -60,7 +63,8 @@ export class BackupsScreen {
     this.link.run("Making the file…", async () => {
       const reply = await this.link.sendWithStar(path, body);
       const url = URL.createObjectURL(await reply.blob());
-      return { text: "Your file is ready.", file: { url, name } };
+      const isBad = Number(reply.headers.get("Backup-Faults")) > 0;
+      return { text: isBad ? DAMAGED : "Your file is ready.", isBad, file: { url, name } };
     });
   }
 

@@ -1,7 +1,6 @@
 // What the screens of the owner's page share.
 
 import { h } from "../dom.js";
-import { tapButton } from "../forms.js";
 
 /**
  * What one route gives, fetched as a screen opens.
@@ -40,11 +39,6 @@ export function form(boxes, label, onSubmit) {
     onSubmit();
   };
   return h("form.stack", { onsubmit }, boxes, h("button.button.primary", label));
-}
-
-/** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} onChange */
-export function toggle(label, isOn, onChange) {
-  return tapButton(label, () => onChange(!isOn), { "aria-pressed": isOn });
 }
 
 /** A name and a note, with buttons beneath. @param {string} name @param {Content} note @param {Content} buttons */

@@ -1,11 +1,16 @@
 // Joining and forgetting Wi-Fi networks.
 
 import { h } from "../dom.js";
-import { field, tapButton } from "../forms.js";
-import { Fetched, form, item, toggle } from "./parts.js";
+import { field, pickOne, tapButton } from "../forms.js";
+import { Fetched, form, item } from "./parts.js";
 
 const STRONG_SIGNAL = 50;
 const AS_TYPED = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+/** @type {[boolean, string][]} */
+const KINDS = [
+  [false, "An ordinary network"],
+  [true, "A hidden network"],
+];
 
 export class WifiScreen {
   /** @param {OwnerLink} link */
@@ -24,7 +29,8 @@ export class WifiScreen {
       last &&
         last.state === "failed" &&
         !this.link.news &&
-        h("p.aside", `Last try: ${last.detail}`),
+        h("p.aside.warning", `Last try: ${last.detail}`),
+      h("h2.caption", "Which should the box use?"),
       h(
         "ul.items",
         networks.map((network) => this.networkItem(network)),
@@ -65,7 +71,7 @@ export class WifiScreen {
       isListed && h("p.hint", { dir: "auto" }, ssid),
       !isListed && field("input", "Its name", ssid, (text) => change({ ssid: text }), named),
       field("input", "Its password", password, (text) => change({ password: text }), secret),
-      !isListed && toggle("It hides its name", hidden, (isOn) => change({ hidden: isOn })),
+      !isListed && pickOne("Its kind", KINDS, hidden, (hides) => change({ hidden: hides })),
       h("p.aside", "This phone may lose the box. The box will say how it went, and its address."),
     ];
     return [
