@@ -96,6 +96,17 @@ def test_no_button_covers_an_answer_box_and_the_seconds_stay_in_sight(seven):
     expect(page.locator(".field-clock").last).to_have_text(re.compile(r"^\d+$"))
 
 
+@pytest.mark.parametrize("size", [SMALLEST, (844, 390)])
+def test_a_toast_covers_neither_the_hint_nor_the_seconds(seven, size):
+    seven.reach_a_two_part_card()
+    seven.page.set_viewport_size({"width": size[0], "height": size[1]})
+    seven.others[0].act("time")
+    seven.others[0].act("quit")
+    seven.me.act("decline", seven.me.offers()["decline"][0])
+    expect(seven.page.locator(".toast")).to_contain_text("turned this down")
+    assert overlapping(seven.page.locator(".toast, .hint, .seconds")) == []
+
+
 def test_the_reveal_shows_each_question_above_its_answer(seven):
     seven.reach_a_two_part_card()
     seven.me.act("answer", ["Aunt Jo", "Uncle Max"])

@@ -194,6 +194,17 @@ def test_in_a_rally_the_star_keeps_its_place_and_focus_and_never_rests(rally):
     assert star.evaluate(PLACE) == place
 
 
+def test_a_longer_hint_moves_nothing_and_is_all_there(rally):
+    page, ada, ben = rally
+    ben.act("star")
+    expect(page.locator(".hint")).to_contain_text("Shout an answer")
+    place = page.locator(".card").evaluate(PLACE)
+    ada.act("challenge")
+    expect(page.locator(".hint")).to_contain_text("Challenged!")
+    assert page.locator(".card").evaluate(PLACE) == place
+    assert page.locator(".hint").evaluate("(hint) => hint.scrollHeight <= hint.clientHeight")
+
+
 def test_after_a_restart_there_are_two_buttons_and_carry_on_starts_the_tune(rally):
     page, ada, _ = rally
     ada.box.stop()

@@ -20,7 +20,7 @@ export function frame(view, player, clock) {
   return h(
     ".stack.in-play",
     view.left_over && carryOn(view, player),
-    isLate ? lateArrival(view, player) : h("p.hint.of-play", hint(view)),
+    isLate ? lateArrival(view, player) : h("p.hint.of-play", h("span", hint(view))),
     clock,
     view.paused && !view.left_over && pauseControls(view, player),
     gameOf(view).scene(view, player),

@@ -24,7 +24,8 @@ export function card(heading, className, ...content) {
   return h("section.card", { class: className }, h("h2.card-heading", heading), content);
 }
 
-export const faceDown = () => h(".card.face-down", { role: "img", "aria-label": "A card, face down" });
+export const faceDown = () =>
+  h(".card.face-down", { role: "img", "aria-label": "A card, face down" });
 
 /** @param {string} text */
 export function question(text) {

@@ -14,6 +14,7 @@ import { gameOf, isLoaded } from "./game-modules.js";
 import { welcome } from "./welcome.js";
 
 const MOST_SIDES_IN_ONE_ROW = 3;
+const HINT_ZOOMS = [1, 0.9, 0.8, 0.73];
 
 const app = find("#app");
 const link = new Link(draw);
@@ -23,7 +24,10 @@ player.showDialog = dialog.show.bind(dialog);
 const cramped = matchMedia("(max-height: 30em)");
 const short = matchMedia("(max-height: 42em)");
 let shownScreen = "";
-addEventListener("resize", draw);
+addEventListener("resize", () => {
+  draw();
+  fitHint(true);
+});
 
 function draw() {
   const { view } = link;
@@ -47,7 +51,26 @@ function draw() {
   const { seat, game, phase, paused, card } = view;
   const screen = seat ? JSON.stringify([game, phase, paused, card && card.question]) : "";
   if (screen !== shownScreen) scrollTo(0, 0);
+  fitHint(screen !== shownScreen);
   shownScreen = screen;
+}
+
+/**
+ * The hint keeps the height that it had at the start of a screen, so that no control moves.
+ * A longer one is set smaller.
+ * @param {boolean} isNewScreen
+ */
+function fitHint(isNewScreen) {
+  const hint = document.querySelector(".hint.of-play");
+  if (!(hint instanceof HTMLElement)) return;
+  if (isNewScreen || !hint.style.height) {
+    hint.style.cssText = "";
+    hint.style.height = getComputedStyle(hint).height;
+  }
+  for (const zoom of HINT_ZOOMS) {
+    hint.style.setProperty("--zoom", String(zoom));
+    if (hint.scrollHeight <= hint.clientHeight) return;
+  }
 }
 
 /** The scores give way to the card and its controls, and go beneath them. @param {View} view */

@@ -25,7 +25,8 @@ export function scene(view, player) {
     view.card ? face(KINDS[view.card.kind], view.card, view.answers) : faceDown(),
     isCounting && counter(view, player),
     briefing(view),
-    hasStar && h(".star-row", starButton(player, `${view.turn} to answer`), challenge(view, player)),
+    hasStar &&
+      h(".star-row", starButton(player, `${view.turn} to answer`), challenge(view, player)),
     choices(player, "answerer", "grid"),
     choices(player, "verdict", "verdicts", (option) => verdict(option, view)),
     verdictsAsked(view, player),
