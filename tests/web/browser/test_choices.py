@@ -32,7 +32,7 @@ def test_one_tap_plays_a_deck_and_a_lone_player_is_not_told_that_they_win(room):
     room.deal_only("people", PeopleCard("SONG", (SINGER, SPOONS)), phone=room.behind(page))
     tap(page, "Your decks")
     tap(page, "Play family as a quiz")
-    for name in ("Gran", "Aunt Jo", "Uncle Max", "Lock it in", "See who won"):
+    for name in ("Gran", "Aunt Jo", "Uncle Max", "Lock it in", "See the score"):
         tap(page, name)
     expect(page.locator(".winner")).to_have_text("Ada scored 2.")
 

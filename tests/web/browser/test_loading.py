@@ -95,6 +95,15 @@ def test_a_game_whose_module_was_lost_on_the_way_still_appears(room):
     expect(page.locator(".star-button")).to_be_visible()
 
 
+def test_an_address_that_was_lost_on_the_way_still_appears(room):
+    tv = room.tv()
+    tv.route("**/api/address", lambda route: route.abort(), times=1)
+    with tv.expect_event("requestfailed", lambda request: "address" in request.url):
+        tv.reload()
+    room.box.phone("Ada")
+    expect(tv.locator(".address")).to_contain_text(str(room.box.port))
+
+
 def test_only_a_browser_that_is_too_old_is_told_so(room):
     page = room.screen()
     expect(page.get_by_label("What shall we call you?")).to_be_visible()

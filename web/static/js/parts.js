@@ -82,6 +82,7 @@ async function fillAddress(element) {
   element.textContent = address;
   const reply = await fetchJson("/api/address").catch(() => ({}));
   if (reply.address) address = reply.address.replace(/^http:\/\/|\/$/g, "");
+  else addressesAskedFor.delete(element); // the next redraw asks again
   element.textContent = address;
 }
 

@@ -38,7 +38,6 @@ def test_the_pace_is_changed_from_the_menu_between_cards(tour):
     pace = tour.page.locator(".dialog .setting")
     pace.get_by_role("button", name="Relaxed").click()
     expect(pace.locator("[aria-pressed=true]")).to_contain_text("Relaxed")
-    tour.check(
-        tour.page, "pace", in_view=".dialog .setting button:first-child", first_tap=".setting h2"
-    )
+    chosen = ".dialog .setting [aria-pressed=true]"
+    tour.check(tour.page, "pace", in_view=chosen, first_tap=chosen)
     tour.assert_no_flaws()

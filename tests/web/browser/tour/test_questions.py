@@ -133,7 +133,7 @@ def test_two_sets_of_choices_and_asking_a_player(tour):
     tour.deal_only("people", card)
     ada.act("start", "quiz")
     tour.stop("first-choices", ".card-picks", ".card-choices", in_view=FIRST_PART)
-    tour.check(tour.page, "second-choices", in_view=SECOND_PART, tap=".card-picks button")
+    tour.check(tour.page, "second-choices", in_view=SECOND_PART, first_tap=".card-picks button")
     tour.page.set_viewport_size({"width": 320, "height": 568})
     picks = tour.page.locator(".card-picks button")
     expect(picks.first).to_be_enabled()
