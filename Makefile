@@ -5,7 +5,7 @@ BIN := .venv/bin
 # They run at a low priority, or they would starve a box's sheet reader, which has the lowest.
 PARALLEL_PYTEST := nice -n 18 $(BIN)/pytest --numprocesses 4 --dist worksteal
 
-.PHONY: run voice test test-slow lint bench test-pi test-arm case test-case kit
+.PHONY: run voice test test-slow lint bench test-pi test-arm case test-case kit pictures
 
 run: .venv/.run $(if $(filter no,$(VOICE)),,voice)  ## Play in the simulator. ARGS="--port 9000" passes flags on.
 	@$(BIN)/starbox run --sim $(ARGS)
@@ -41,6 +41,9 @@ node_modules/.installed: package-lock.json
 
 kit: .venv/.dev  ## Print docs/kit.pdf again with Chromium, after a change to the rules or the track.
 	$(BIN)/python -m docs.kit
+
+pictures: .venv/.dev  ## Take the README's pictures again. ARGS=7 deals other cards.
+	$(BIN)/python -m docs.screenshots $(ARGS)
 
 case: .venv/.case  ## Build and check the case, into build/case. ARGS=zero builds for one Pi.
 	$(BIN)/python -m docs.case $(ARGS)
