@@ -62,6 +62,8 @@ class Family:
         view, offers = phone.view(), phone.offers()
         if "choose" in offers:
             phone.act("choose", offers["choose"][0])
+        elif view["timer"] and "count" in offers and not view["counts"][-1]:
+            phone.try_to("count", self.random.randint(4, 9))
         elif view["timer"] and self.random.random() < 0.06:
             self.box.wait(view["timer"]["remaining_ms"] / 1000 + 1)  # nobody can think of another
         elif "star" in offers:
