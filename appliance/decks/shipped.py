@@ -48,9 +48,9 @@ def _rows(paths: Iterable[Path]) -> Iterator[list[str]]:
 def _people_card(row: list[str]) -> PeopleCard:
     category, question, answer, accept, question2, answer2, accept2 = row[:7]
     era, difficulty, wrong, wrong2 = row[7:]
-    parts = [Part(question, answer, _listed(accept), _listed(wrong))]
+    parts = [Part(question, intern(answer), _listed(accept), _listed(wrong))]
     if question2:
-        parts.append(Part(question2, answer2, _listed(accept2), _listed(wrong2)))
+        parts.append(Part(question2, intern(answer2), _listed(accept2), _listed(wrong2)))
     return PeopleCard(intern(category), tuple(parts), intern(era), intern(difficulty))
 
 
@@ -68,4 +68,4 @@ def _prompt(question: str, examples: str, rules: str) -> Prompt:
 
 def _listed(cell: str) -> tuple[str, ...]:
     """Quicker than `split_list`, as a shipped list has no padding, and no bar in an item."""
-    return tuple(cell.split("|")) if cell else ()
+    return tuple(map(intern, cell.split("|"))) if cell else ()  # many cards share their names

@@ -47,10 +47,12 @@ def restart() -> None:
 def _announce(service: "Service") -> None:
     address = service.address()
     say(f"Starbox is ready. Phones: {address}")
-    if service.launch.simulate:
+    if not service.launch.simulate:
+        return
+    say(f"The box itself: http://127.0.0.1:{service.port}/sim   A television: {address}tv")
+    if sys.stdout.isatty():  # nobody scans a log
         import segno
 
-        say(f"The box itself: http://127.0.0.1:{service.port}/sim   A television: {address}tv")
         with suppress(UnicodeEncodeError):  # a terminal without block characters
             segno.make_qr(address).terminal(compact=True, border=2)
-        say("Ctrl+C stops it.")
+    say("Ctrl+C stops it.")
