@@ -1,11 +1,9 @@
 """Wires the parts into one running box. No other module knows them all."""
 
-import gc
 import logging
 import secrets
 import signal
 import socket
-import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -13,7 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 from threading import Thread
 
-from appliance import cores, network, paths, systemd
+from appliance import network, paths, systemd
 from appliance.control.admin_socket.handler import RequestHandler
 from appliance.control.admin_socket.server import AdminServer
 from appliance.control.deck_reloader import DeckReloader
@@ -51,10 +49,6 @@ from web.streams import Views
 
 GOODBYE_SECONDS = 1.0
 JUDGE_AFTER_SECONDS = 0.5  # the page comes first, and nobody can type an answer sooner
-# How long a busy thread may keep the game loop waiting; Python's own 5 ms would show in a press.
-SWITCH_SECONDS = 0.0005
-# At Python's own 700, presses would often set off a collection and wait for it.
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
 log = logging.getLogger(__name__)
 
 
@@ -81,7 +75,6 @@ class Service:
     def __enter__(self) -> "Service":
         with ExitStack() as closing:
             closing.enter_context(locked(self.state))
-            closing.enter_context(cores.on_the_games_core())
             restore_fault = restore.finish(self.state, self.config)
             paths.remove_drafts_of(self.config)
             self._prepare_decks()
@@ -99,9 +92,6 @@ class Service:
     def run(self, on_ready: Callable[[], None]) -> None:
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: Thread(target=self.loop.stop).start())
-        gc.freeze()  # or each full collection would walk every card
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-        gc.enable()  # the command switches it off for the start
         systemd.notify("READY=1")
         on_ready()
         Thread(target=_load_judge, name="judge", daemon=True).start()
@@ -204,9 +194,7 @@ class Service:
             restart=self._restart,
         )
         closing.enter_context(AdminServer(paths.admin_socket(self.state), handler, loop.report))
-        with cores.starting_background_threads():
-            serve(app, listener)
-        sys.setswitchinterval(SWITCH_SECONDS)
+        serve(app, listener)
         speaker.start()
 
     def _open_table(self, store: Store, settings: Settings, closing: ExitStack) -> Loop:
@@ -218,8 +206,7 @@ class Service:
         loop.report("database", store.recovery)
         loop.report("decks", decks.fault)
         closing.enter_context(reporting_deaths(loop.report))
-        with cores.starting_background_threads():
-            writer.start()
+        writer.start()
         closing.callback(writer.stop, timeout=1.0)
         return loop
 

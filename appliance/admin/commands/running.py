@@ -29,6 +29,8 @@ def run(sim: bool, host: str | None, port: int | None, seed: int | None) -> None
 
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
     with Service(Launch(sim, host, port, seed)) as service:
+        gc.freeze()  # or the collector would now go through all that the start has made
+        gc.enable()
         service.run(on_ready=lambda: _announce(service))
     if service.wants_restart:
         systemd.notify(f"EXTEND_TIMEOUT_USEC={RESTART_SECONDS * 10**6}")  # the watchdog runs on
