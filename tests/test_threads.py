@@ -21,7 +21,6 @@ main()
     ("thread", "part"),
     [
         ("writer", "store"),
-        ("streams", "service"),
         ("web", "service"),
         ("judge", "service"),
         ("admin", "admin"),
