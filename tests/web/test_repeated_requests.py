@@ -221,9 +221,9 @@ def test_a_file_that_is_put_away_is_read_no_further(ada, guest, monkeypatch):
         readers.append(start([sys.executable, "-c", "import time; time.sleep(20)"], **options))
         return readers[-1]
 
+    ada.begin(1)
     with monkeypatch.context() as patch:
         patch.setattr(subprocess, "Popen", start_a_slow_reader)
-        ada.begin(1)
         ada.call("PUT", "sheet/0", b"x")
         until(lambda: readers)
     ada.call("DELETE", "sheet")
