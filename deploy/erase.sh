@@ -6,6 +6,8 @@ set -euo pipefail
 # shellcheck source=deploy/releases.sh
 . "$(dirname "$0")/releases.sh"
 
+# A request that comes later must stay, so that it sets this off again.
+requests=("$STATE_DIR"/erase-kept-*)
 rm -f "$HOME_DIR"/releases/*/data.{tar,part}
 if [[ -e $STATE_DIR/erase-kept-everything ]]; then
     rm -rf "$KEPT_DIR"
@@ -14,4 +16,4 @@ elif [[ -d $KEPT_DIR ]]; then
         -o -name unplayable-table-\* \) -delete
 fi
 sync
-rm -f "$STATE_DIR"/erase-kept-*
+rm -f "${requests[@]}"

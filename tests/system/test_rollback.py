@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from appliance import paths
-from appliance.control.erasing import erase_copies
+from appliance.control.erasing import ERASE_KEPT_EVERYTHING, ERASE_KEPT_TABLES, erase_copies
 
 ROOT = Path(__file__).parents[2]
 # A release reads data up to its own format, and its start upgrades the data to that format.
@@ -188,6 +188,27 @@ def test_erasing_takes_the_copies_that_deploys_and_rollbacks_keep(pi, monkeypatc
     done = pi.deploy("newer", data_format=2)
     assert (done.returncode, pi.data) == (0, "2 old game")
     assert "starbox restore" not in done.stdout
+
+
+def test_a_request_to_erase_everything_is_not_lost_during_a_lesser_erasing(pi, fake):
+    (pi.state / ERASE_KEPT_TABLES).touch()
+    fake("sync", f"touch {pi.state / ERASE_KEPT_EVERYTHING}")
+    subprocess.run(["bash", pi.home / "current/deploy/erase.sh"], check=True)
+    assert [file.name for file in pi.state.glob("erase-*")] == [ERASE_KEPT_EVERYTHING]
+
+
+def test_erasing_follows_no_link_that_the_service_could_leave(pi, monkeypatch, tmp_path):
+    elsewhere = tmp_path / "elsewhere/starbox.db"
+    elsewhere.parent.mkdir()
+    elsewhere.write_text("not the box's")
+    pi.deploy("new", data_format=2)
+    (pi.state / "link").symlink_to(elsewhere.parent)
+    pi.roll_back()
+    assert (pi.kept / "1/link").is_symlink()
+    for everything in (False, True):
+        (pi.state / "erase-kept-link").symlink_to(elsewhere)
+        pi.erase(monkeypatch, everything=everything)
+        assert elsewhere.read_text() == "not the box's"
 
 
 def test_a_release_whose_data_is_erased_and_that_cannot_read_the_newer_gives_way(pi, monkeypatch):
