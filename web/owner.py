@@ -127,7 +127,8 @@ class OwnerRoutes:
         return self.standing()
 
     def contents(self) -> Response:
-        return jsonify(self._services.get().contents())
+        in_play = self._loop.feed.latest.situation.decks
+        return jsonify(self._services.get().contents(in_play))
 
     def doctor(self) -> Response:
         from appliance.control.owner.findings import findings_for_owner

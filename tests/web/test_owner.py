@@ -128,6 +128,13 @@ def test_a_copy_of_guests_cards_needs_a_press_after_the_box_has_said_whose(live,
     assert "Leeds" not in json.dumps(owner.request("GET", "/api/owner/contents"))
 
 
+def test_own_decks_are_counted_as_they_are_in_play_with_no_reading_of_their_cards(live, owner):
+    live.starbox("deck", "import", "-", stdin=SHEET)
+    (live.state / "decks/family.people.jsonl").write_text("")
+    decks = owner.request("GET", "/api/owner/contents")[1]["decks"]
+    assert decks == [{"name": "family", "people": 1, "hollywood": 0}]
+
+
 def test_a_backup_with_a_damaged_part_does_not_pass_for_a_whole_one(live, owner):
     def faults():
         with closing(owner.connect()) as connection:

@@ -1,7 +1,7 @@
 """Each thing on the owner's page: the star's consent, then what `starbox` itself would call."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from threading import Lock
 from typing import Any
@@ -15,6 +15,7 @@ from appliance.control.owner.backup_upload import BackupUpload
 from appliance.control.owner.tasks import Tasks
 from appliance.control.wifi import helper, networks
 from appliance.decks.columns import GameName
+from appliance.decks.selection import DeckSize
 from appliance.errors import StarboxError
 from appliance.settings import SettingsError
 from appliance.sound.choice import USUAL_MODEL
@@ -47,10 +48,10 @@ class OwnerServices:
         self._upload: BackupUpload | None = None
         self._uploading = Lock()
 
-    def contents(self) -> dict[str, Any]:
+    def contents(self, in_play: Sequence[DeckSize]) -> dict[str, Any]:
         """The own decks, the flagged cards and the settings."""
         return {
-            "decks": [deck for deck in self._decks.summaries() if not deck.shipped],
+            "decks": [{"name": deck.name, **deck.cards} for deck in in_play if deck.is_own],
             "flagged": self._decks.flagged(),
             "settings": self._settings(),
             "voice_is_recorded": self._voice_is_recorded(),
