@@ -15,7 +15,7 @@ from msgspec import Meta, Struct
 
 from appliance import paths
 from appliance.control.owner.access import OwnerAccess, StarNeeded
-from appliance.control.owner.tasks import Tasks
+from appliance.control.owner.tasks import Start, Tasks
 from appliance.decks.columns import GameName
 from appliance.table.loop import Loop
 from web.api import caller_key, jsonify, refuse_on_failure
@@ -166,13 +166,12 @@ class OwnerRoutes:
         return jsonify({"warning": self._services.get().check_upload(_access())})
 
     def restore(self) -> Response:
-        self._services.get().restore(_access())
-        return self.standing()
+        return self._reply_and_then(self._services.get().restore(_access()))
 
     def reset(self) -> Response:
         body = read_body(request, ResetBody)
-        self._services.get().reset(_access(), everything=body.everything, erases=body.erase)
-        return self.standing()
+        start = self._services.get().reset(_access(), everything=body.everything, erases=body.erase)
+        return self._reply_and_then(start)
 
     def wifi(self) -> Response:
         return jsonify(self._services.get().wifi())
@@ -188,6 +187,11 @@ class OwnerRoutes:
 
         self._services.get().forget_wifi(_access(), read_body(request, ForgetNetwork))
         return self.standing()
+
+    def _reply_and_then(self, start: Start) -> Response:
+        response = self.standing()
+        response.call_on_close(start)
+        return response
 
     def _load_services(self) -> "OwnerServices":
         from appliance.control.owner.services import OwnerServices

@@ -12,7 +12,7 @@ from appliance.control.backups import take_backup
 from appliance.control.decks import Decks
 from appliance.control.owner.access import OwnerAccess
 from appliance.control.owner.backup_upload import BackupUpload
-from appliance.control.owner.tasks import Tasks
+from appliance.control.owner.tasks import Start, Tasks
 from appliance.control.wifi import helper, networks
 from appliance.decks.columns import GameName
 from appliance.decks.selection import DeckSize
@@ -99,25 +99,25 @@ class OwnerServices:
         with self._uploading:
             return self._upload_of(access).check()
 
-    def restore(self, access: OwnerAccess) -> None:
+    def restore(self, access: OwnerAccess) -> Start:
         self._tasks.require_idle()
         with self._uploading:
             upload = self._upload_of(access)
             if not upload.is_checked:
                 upload.check()
             access.require_star("restore", upload.id)
-            self._tasks.start_process(access.phone, "restore", given=upload.file.content)
-            self._drop_upload()
+            start = self._tasks.prepare_process(access.phone, "restore", given=upload.file.content)
+            self._upload = None
+            return start
 
-    def reset(self, access: OwnerAccess, *, everything: bool, erases: bool) -> None:
+    def reset(self, access: OwnerAccess, *, everything: bool, erases: bool) -> Start:
         self._tasks.require_idle()
         subject = ERASE if erases else ""
         if everything:
             access.require_star("clear_everything", subject)
-            self._tasks.start_process(access.phone, "reset", "everything", subject)
-        else:
-            access.require_star("clear_players", subject)
-            self._tasks.start_process(access.phone, "reset", subject)
+            return self._tasks.prepare_process(access.phone, "reset", "everything", subject)
+        access.require_star("clear_players", subject)
+        return self._tasks.prepare_process(access.phone, "reset", subject)
 
     def wifi(self) -> Any:
         """As `starbox wifi --json` gives it."""

@@ -10,7 +10,7 @@ import secrets
 import subprocess
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 from threading import Lock, Thread
 from typing import IO, Literal
@@ -24,6 +24,9 @@ from appliance.errors import StarboxError
 OUTCOME_FILE = "owner-task.json"
 LOCK_FILE = "owner-task.lock"  # held for as long as a task runs
 CUT_OFF = "That was cut off before it ended. Look at how things stand, and try again."
+
+# Call it only once the phone has its reply, which the restart would otherwise cut off.
+Start = Callable[[], None]
 
 
 class Task(msgspec.Struct, frozen=True):
@@ -69,10 +72,15 @@ class Tasks:
 
         Thread(target=run, name="owner", daemon=True).start()
 
-    def start_process(self, phone: str, *arguments: str, given: IO[bytes] | None = None) -> None:
-        """Runs `task_process`, which inherits the lock and outlives a restart of the service."""
-        with self._begin(phone) as lock:
-            run_task_process(*arguments, given=given, lock=lock)
+    def prepare_process(self, phone: str, *arguments: str, given: IO[bytes] | None = None) -> Start:
+        """The result runs `task_process`, which inherits the lock, and then closes `given`."""
+        lock = self._begin(phone)
+
+        def start() -> None:
+            with lock, given or nullcontext():
+                run_task_process(*arguments, given=given, lock=lock)
+
+        return start
 
     def _begin(self, phone: str) -> IO[bytes]:
         with self._looking, ExitStack() as on_failure:
