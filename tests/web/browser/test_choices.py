@@ -37,6 +37,14 @@ def test_one_tap_plays_a_deck_and_a_lone_player_is_not_told_that_they_win(room):
     expect(page.locator(".winner")).to_have_text("Ada scored 2.")
 
 
+def test_locking_in_with_no_choice_picked_asks_first(room):
+    page = room.join("Ada")
+    room.deal_only("people", PeopleCard("SONG", (SINGER, SPOONS)), phone=room.behind(page))
+    for name in ("Your decks", "Play family as a quiz", "Lock it in"):
+        tap(page, name)
+    expect(page.get_by_role("dialog")).to_contain_text("Nothing is picked")
+
+
 def test_on_a_printed_board_a_tap_on_a_choice_is_marked(room):
     page = room.join("Ada")
     ada = room.behind(page)

@@ -143,8 +143,9 @@ function submit(event, view, typed, player) {
     next.focus();
     return;
   }
+  const given = view.card && view.card.is_by_choices ? "picked" : "typed";
   if ([...typed.texts, ...sidesTexts].some((text) => text.trim() !== "")) typed.lock();
-  else player.take("answer", [...typed.texts], "Nothing is typed. Lock in no answer?");
+  else player.take("answer", [...typed.texts], `Nothing is ${given}. Lock in no answer?`);
 }
 
 /** @param {QuestionView} view @param {Draft} typed @param {number} part @param {boolean} isClosed */
