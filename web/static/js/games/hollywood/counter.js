@@ -55,7 +55,8 @@ export function counter(view, player) {
   if (player.offer("tally")) shown = Math.max(own, counted);
   const fewer = { key: "less", "aria-label": "One fewer", onclick: () => count(view, player, -1) };
   const more = { key: "more", "aria-label": "One more", onclick: () => count(view, player, 1) };
-  let caption = view.run === 1 ? `${view.counts[0]} to beat` : "so far";
+  let caption = view.phase === "running" ? "so far" : "in all";
+  if (view.run === 1) caption = `${view.counts[0]} to beat`;
   if (own !== shown) caption = `you ${isClaim ? "say" : "counted"} ${own}`;
   const claims = view.requests.filter(({ action }) => action === "count");
   return [
