@@ -15,6 +15,7 @@ from contextlib import suppress
 from threading import Event, Lock, Thread
 from typing import Any
 
+from appliance import cores
 from appliance.sound.parent import LineReader
 
 FIRST_REST_SECONDS = 0.5
@@ -136,6 +137,7 @@ class ChildProcess:
             )
         except OSError as error:
             return f"it could not start: {error.strerror}"
+        cores.move_off_the_games_core(process.pid)
         assert process.stdout is not None
         with process.stdout:
             try:
