@@ -108,18 +108,12 @@ class Views:
         snapshot, now = self._loop.feed.latest, self._loop.clock()
         streams = [stream for stream in self._streams.copy() if stream.write]
         behind = [stream for stream in streams if stream.seen is not snapshot]
-        others = [stream for stream in behind if stream.key != snapshot.mover]
-        # Built together and then sent together: a send between would leave the next build cold.
-        self._steps += [(self._build, stream) for stream in others]
-        self._steps += [(self._send_view, stream) for stream in others]
         # Whoever made the move will have the view in their reply, so they can wait.
-        self._steps += [(self._send_view, stream) for stream in behind if stream not in others]
+        behind.sort(key=lambda stream: stream.key == snapshot.mover)
+        self._steps += [(self._send_view, stream) for stream in behind]
         if now >= self._heartbeat_at:
             self._heartbeat_at = now + HEARTBEAT_SECONDS
             self._steps += [(self._send_heartbeat, stream) for stream in streams]
-
-    def _build(self, stream: Stream) -> None:
-        self._loop.feed.latest.for_caller(stream.key)
 
     def _send_view(self, stream: Stream) -> None:
         stream.seen = self._loop.feed.latest

@@ -56,7 +56,7 @@ class Screens(Protocol):
         """When there will be a step to take, even if nothing happens."""
 
     def take_step(self) -> bool:
-        """Build or send one view. Returns whether there was any to do."""
+        """Send one view. Returns whether there was any to do."""
 
 
 class Loop:

@@ -141,7 +141,7 @@ class Snapshot:
 
     def encoded_view(self, key: str, now: float) -> bytes:
         """As JSON. Most of it is the same for every seat, and is encoded once."""
-        own = self._with_time(key, now) | self.for_caller(key)
+        own = self._with_time(key, now) | self._for_caller(key)
         return encode(self._encoded_for_everyone | own)
 
     @cached_property
@@ -158,7 +158,7 @@ class Snapshot:
         }
         return {**view}
 
-    def for_caller(self, key: str) -> View:
+    def _for_caller(self, key: str) -> View:
         """A seat's is built once, for its streams, its reply and any fetch."""
         if key in self._by_seat:
             return self._by_seat[key]
