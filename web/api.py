@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Annotated, Any
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Request, Response, abort, request
 from msgspec import Meta, Struct
 from werkzeug.http import parse_cookie
 
 from appliance.errors import StarboxError
-from appliance.table.commands import Act, Claim, Command, IfKnown, Join
+from appliance.table.commands import Act, Claim, IfKnown, Join
 from appliance.table.game_list import games_view
 from appliance.table.loop import Loop
 from appliance.table.seats import KnownPlayer
@@ -19,6 +19,7 @@ from appliance.table.view import NOBODY
 from appliance.table.wire import encode
 from web.assets import revalidated
 from web.guards import RateLimit, read_body
+from web.moves import raise_any_failure
 from web.streams import EventStream, Views
 
 COOKIE = "starbox"
@@ -55,23 +56,22 @@ def api_routes(loop: Loop, views: Views, limit: RateLimit) -> Blueprint:
     def view_of(key: str) -> Response:
         return Response(views.latest(key), mimetype="application/json")
 
-    def carry_out(command: Command, key: str, receipt: str | None = None) -> Response:
-        is_seated = loop.feed.latest.table.seat(key) is not None
-        limit.spend(key if is_seated else str(request.remote_addr), loop.clock())
+    def view_after(work: Callable[[], None], key: str) -> Response:
         try:
-            loop.submit_and_wait(command, receipt)
+            work()
         except TimeoutError:
             # The move has been played, so it is no refusal; but it must not pass for saved.
             snapshot = loop.feed.latest
             return jsonify(snapshot.view(key, loop.clock()) | {"unsaved": True})
         return view_of(key)
 
-    def seat(command: Callable[[str, SeatBody], Command]) -> Response:
+    def seat(command: Callable[[str, SeatBody], Join | Claim]) -> Response:
         body = read_body(request, SeatBody)
         token = request.cookies.get(COOKIE, "")
         if not loop.feed.latest.table.knows(_key_of(token)):
             token = _new_token(body)
-        response = carry_out(command(_key_of(token), body), _key_of(token))
+        key = _key_of(token)
+        response = view_after(lambda: _submit(loop, limit, request, command(key, body)), key)
         response.set_cookie(COOKIE, token, COOKIE_SECONDS, httponly=True, samesite="Lax")
         return response
 
@@ -93,12 +93,7 @@ def api_routes(loop: Loop, views: Views, limit: RateLimit) -> Blueprint:
 
     @api.post("/act")
     def act() -> Response:
-        body, key = read_body(request, ActBody), caller_key()
-        receipt = None if body.id in (None, "") else _digest(f"{key} {body.id}")
-        command = Act(
-            key, body.action, body.value, body.step, body.about, body.sequence, body.age_ms
-        )
-        return carry_out(command, key, receipt)
+        return view_after(lambda: raise_any_failure(request), caller_key())
 
     @api.get("/games")
     def games() -> Response:
@@ -111,6 +106,26 @@ def api_routes(loop: Loop, views: Views, limit: RateLimit) -> Blueprint:
         return EventStream(views, caller_key())
 
     return api
+
+
+def play_move(loop: Loop, limit: RateLimit, request: Request) -> None:
+    """The work of `/api/act`, which `MovesFirst` calls. It returns once the move is saved."""
+    body, key = read_body(request, ActBody), caller_key(request)
+    receipt = None if body.id in (None, "") else _digest(f"{key} {body.id}")
+    command = Act(key, body.action, body.value, body.step, body.about, body.sequence, body.age_ms)
+    _submit(loop, limit, request, command, receipt)
+
+
+def _submit(
+    loop: Loop,
+    limit: RateLimit,
+    request: Request,
+    command: Join | Claim | Act,
+    receipt: str | None = None,
+) -> None:
+    is_seated = loop.feed.latest.table.seat(command.key) is not None
+    limit.spend(command.key if is_seated else str(request.remote_addr), loop.clock())
+    loop.submit_and_wait(command, receipt)
 
 
 def jsonify(content: object, status: int = 200) -> Response:
@@ -128,7 +143,7 @@ def refuse_on_failure(routes: Blueprint, could_not: str) -> None:
     routes.register_error_handler(OSError, lambda error: refusal(f"{could_not}: {error.strerror}."))
 
 
-def caller_key() -> str:
+def caller_key(request: Request = request) -> str:
     """The TV asks as an onlooker, so that a tablet which also has a seat shows no secrets."""
     if request.query_string and "onlooker" in request.args:
         return NOBODY

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Collection
 from io import BytesIO
 
-from flask import Flask, Response, request
+from flask import Flask, Request, Response, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from appliance.games.action import Refused
 from appliance.table.loop import Loop
 from web import guards
-from web.api import api_routes, jsonify, refusal
+from web.api import api_routes, jsonify, play_move, refusal
 from web.assets import asset_routes, compressed, page_version, render_page
 from web.kit.routes import kit_routes
+from web.moves import MovesFirst
 from web.probes import answer_probe
 from web.sim import SimulatedBox, sim_routes
 from web.streams import Views
@@ -28,7 +29,14 @@ def create_app(
 ) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = guards.LARGEST_BODY
-    app.register_blueprint(api_routes(loop, views, guards.RateLimit(actions_a_second)))
+    limit = guards.RateLimit(actions_a_second)
+
+    def check_and_play(move: Request) -> None:
+        guards.check_site(move, own_names)
+        play_move(loop, limit, move)
+
+    app.wsgi_app = MovesFirst(app.wsgi_app, check_and_play)  # type: ignore[method-assign]
+    app.register_blueprint(api_routes(loop, views, limit))
     app.register_blueprint(asset_routes)
     app.register_blueprint(kit_routes)
     if simulator:

@@ -223,3 +223,21 @@ def test_a_phones_probe_is_answered_on_the_hotspot_alone(box, monkeypatch, url, 
     assert fetch(url, phone="10.42.0.23", own="10.42.0.7").status_code == 403
     for other in ("/", "/api/view", "/owner"):
         assert fetch(urljoin(url, other), phone="10.42.0.23", own="10.42.0.1").status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("more", "status"),
+    [
+        ({"headers": {"Origin": "http://elsewhere.example"}}, 403),
+        ({"headers": {"Sec-Fetch-Site": "cross-site"}}, 403),
+        ({"content_type": "text/plain"}, 415),
+        ({"data": '{"action": "volume", "value": 10}' + " " * 20_000}, 413),
+        ({}, 200),
+    ],
+)
+def test_a_move_is_played_only_if_it_passes_every_guard(box, monkeypatch, more, status):
+    phone, played = app_for(box).test_client(), []
+    monkeypatch.setattr(box.loop, "submit_and_wait", lambda *command: played.append(command))
+    move = {"data": '{"action": "volume", "value": 10}', "content_type": "application/json"}
+    assert phone.post("/api/act", **(move | more)).status_code == status
+    assert len(played) == (status == 200)
