@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 from threading import Thread
 
-from appliance import cores, network, paths, systemd
+from appliance import network, paths, systemd
 from appliance.control.admin_socket.handler import RequestHandler
 from appliance.control.admin_socket.server import AdminServer
 from appliance.control.deck_reloader import DeckReloader
@@ -75,7 +75,6 @@ class Service:
     def __enter__(self) -> "Service":
         with ExitStack() as closing:
             closing.enter_context(locked(self.state))
-            closing.enter_context(cores.on_the_games_core())
             restore_fault = restore.finish(self.state, self.config)
             paths.remove_drafts_of(self.config)
             self._prepare_decks()

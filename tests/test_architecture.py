@@ -15,7 +15,7 @@ from appliance.settings import Settings, as_tables
 from appliance.table.offers import RESERVED_NAMES
 
 ROOT = Path(__file__).parents[1]
-BASICS = ("__version__", "cores", "errors", "network", "paths", "state_lock", "systemd", "threads")
+BASICS = ("__version__", "errors", "network", "paths", "state_lock", "systemd", "threads")
 BASICS += ("text", "timing")
 DEALING = ("decks.card", "decks.deal", "decks.selection", "decks.summary")
 MACHINERY = ("decks", "speech", "games", "settings", "table", "store", "sound", "hardware", "host")

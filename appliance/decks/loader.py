@@ -7,7 +7,6 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from appliance import cores
 from appliance.decks.card import Deck
 from appliance.decks.library import own_names
 from appliance.decks.limits import Size
@@ -67,7 +66,6 @@ def _pack_beside_the_game(folder: Path, name: str, seed: int) -> PackedDeck:
     command = [sys.executable, "-P", "-m", PACK_PROCESS, str(folder), name, str(seed)]
     try:
         with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as child:
-            cores.move_off_the_games_core(child.pid)
             assert child.stdout
             packed: PackedDeck = pickle.load(child.stdout)
             return packed

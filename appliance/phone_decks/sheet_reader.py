@@ -12,7 +12,6 @@ from typing import IO
 
 from msgspec import Raw, json
 
-from appliance import cores
 from appliance.decks.hints import Hints
 from appliance.phone_decks.sheet_jobs import AddJob, Job, ReadJob
 
@@ -90,7 +89,6 @@ def _start(module: str, job: Job, given: IO[bytes] | None = None) -> subprocess.
     """The child is the first to be killed if memory runs out."""
     command = [sys.executable, "-P", "-m", module, json.encode(job).decode()]
     child = subprocess.Popen(command, stdin=given, stdout=subprocess.PIPE, pass_fds=[job.cards])
-    cores.move_off_the_games_core(child.pid)
     with suppress(OSError):  # only Linux has it
         Path(f"/proc/{child.pid}/oom_score_adj").write_text("1000")
     return child

@@ -15,7 +15,6 @@ from contextlib import suppress
 from threading import Event, Lock, Thread
 from typing import Any
 
-from appliance import cores
 from appliance.sound.parent import LineReader
 
 FIRST_REST_SECONDS = 0.5
@@ -137,7 +136,6 @@ class ChildProcess:
             )
         except OSError as error:
             return f"it could not start: {error.strerror}"
-        cores.move_off_the_games_core(process.pid)
         assert process.stdout is not None
         with process.stdout:
             try:

@@ -62,4 +62,3 @@ def _use_a_pretend_clock(skipped_file):
     real_clock = time.monotonic
     time.monotonic = lambda: real_clock() + SECONDS.unpack(skipped)[0]
     Speaker.start = lambda self: None
-    os.sched_setaffinity = lambda pid, cores: None  # or parallel tests would share one core
