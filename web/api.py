@@ -111,7 +111,7 @@ def api_routes(loop: Loop, views: Views, limit: RateLimit) -> Blueprint:
 def play_move(loop: Loop, limit: RateLimit, request: Request) -> None:
     """The work of `/api/act`, which `MovesFirst` calls. It returns once the move is saved."""
     body, key = read_body(request, ActBody), caller_key(request)
-    receipt = None if body.id in (None, "") else _digest(f"{key} {body.id}")
+    receipt = None if body.id in (None, "") else digest(f"{key} {body.id}")
     command = Act(key, body.action, body.value, body.step, body.about, body.sequence, body.age_ms)
     _submit(loop, limit, request, command, receipt)
 
@@ -159,12 +159,13 @@ def _new_token(body: SeatBody) -> str:
     """Never a cookie that the caller chose. A retry gets the same one, and so the same seat."""
     if len(str(body.id)) < SHORTEST_SEAT_ID:
         return secrets.token_urlsafe(18)
-    return _digest(f"seat {request.remote_addr} {body.id}")
+    return digest(f"seat {request.remote_addr} {body.id}")
 
 
 def _key_of(token: str) -> str:
-    return _digest(token) if token else NOBODY
+    return digest(token) if token else NOBODY
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
+    """What the box keeps in place of a cookie or a request's id."""
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:24]

@@ -3,7 +3,6 @@
 Most of what they call is imported at the first request, so that the service starts without it.
 """
 
-import hashlib
 import secrets
 from collections.abc import Callable
 from datetime import date
@@ -18,7 +17,7 @@ from appliance.control.owner.access import OwnerAccess, StarNeeded
 from appliance.control.owner.tasks import Start, Tasks
 from appliance.decks.columns import GameName
 from appliance.table.loop import Loop
-from web.api import caller_key, jsonify, refuse_on_failure
+from web.api import caller_key, digest, jsonify, refuse_on_failure
 from web.guards import RateLimit, read_body, read_piece
 from web.lazy import Lazy
 
@@ -206,8 +205,7 @@ class OwnerRoutes:
 
     def _access_of(self, token: str) -> OwnerAccess:
         """The page has a cookie of its own, since an owner needs no seat."""
-        phone = hashlib.sha256(token.encode(errors="replace")).hexdigest()[:24]
-        return OwnerAccess(self._loop, phone, caller_key())
+        return OwnerAccess(self._loop, digest(token), caller_key())
 
 
 def _access() -> OwnerAccess:

@@ -12,7 +12,6 @@ from appliance.table.loop import Loop
 from appliance.table.saved import Record, Saved
 from appliance.table.state import Table
 from appliance.table.view import NOBODY
-from appliance.table.wire import encode
 from appliance.timing import Timing
 
 GAME_LOST = "The game in play cannot be shown, so it has been ended. Nothing else is lost."
@@ -71,4 +70,4 @@ def _show_to_everyone(table: Table) -> None:
     loop = Loop(Saved(table), no_cards, Timing(), 0, lambda *_: None, lambda: 0.0)
     loop.wake_at()
     for key in (NOBODY, BOX, *(player.phone or NOBODY for player in table.seated)):
-        encode(loop.feed.latest.view(key, 0.0))
+        loop.feed.latest.encoded_view(key, 0.0)

@@ -150,7 +150,7 @@ class Snapshot:
 
     def _with_time(self, key: str, now: float) -> View:
         table, timer = self.table, self._timer(now)
-        permit = permits.permit_of(table, key, now) if table.permits else None
+        permit = permits.permit_of(table, key, now)
         view: TimedView = {
             "timer": None if table.pause else timer,
             "paused_timer": timer if table.pause else None,

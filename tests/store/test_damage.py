@@ -234,7 +234,7 @@ def test_a_table_that_cannot_be_read_costs_no_past_game(tmp_path):
 def test_a_release_that_can_show_no_table_stops_and_touches_nothing(tmp_path, monkeypatch):
     folder = played_folder(tmp_path / "state")
     before = files_in(folder)
-    monkeypatch.setattr(Snapshot, "view", crash)
+    monkeypatch.setattr(Snapshot, "encoded_view", crash)
     with pytest.raises(StarboxError, match="left as it is"):
         Store(folder).load()
     assert files_in(folder) == before
