@@ -37,14 +37,20 @@ def speaker_fault(live):
     return live.phone().view()["faults"].get("speaker")
 
 
+def keep_timer_running(live):
+    if live.phone().view()["timer"] is None:
+        live.press("star")
+    return live.phone().view()["timer"]
+
+
 def in_mid_tune(make_live, capture, seconds):
     config = f"[timer]\nfirst_seconds = {seconds}\n[voice]\nenabled = false\n"
     live = make_live(config, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(capture)).start()
     live.starbox("volume", 100)
     until(capture.exists)
     live.phone("Ada").act("start", "timer")
-    live.press("star")
-    until(lambda: any(capture.read_bytes()))
+    # On a busy machine a short window can end before its tune is ready, so another is opened.
+    until(lambda: keep_timer_running(live) and any(capture.read_bytes()))
     return live
 
 
@@ -59,7 +65,7 @@ def test_started_as_a_user_does_with_no_sound_card_it_plays_a_card_and_stops(mak
     child = sound_process(live)
 
     live.phone("Ada").act("start", "hollywood")
-    until(lambda: live.press("star") and live.phone().view()["timer"])
+    until(lambda: keep_timer_running(live))
     until(lambda: live.phone().view()["timer"] is None)
     time.sleep(2.5)  # two more tries at the device, of which the journal must hear nothing
     said = live.log.read_text()
@@ -77,7 +83,7 @@ def test_started_as_a_user_does_with_no_sound_card_it_plays_a_card_and_stops(mak
 @pytest.mark.parametrize("mishap", [signal.SIGSTOP, signal.SIGKILL])
 def test_the_deadline_is_kept_without_the_sound_process(make_live, tmp_path, mishap):
     live = in_mid_tune(make_live, tmp_path / "sound.raw", seconds=2)
-    live.press("star")
+    until(lambda: live.press("star") and live.phone().view()["timer"])
     os.kill(sound_process(live), mishap)
     until(lambda: live.sim()["lamps"]["star"] == 1)
     assert live.phone().view()["timer"] is None

@@ -3,6 +3,7 @@
 import json
 import socketserver
 from contextlib import closing, contextmanager
+from http.client import HTTPException
 from threading import Thread
 
 from appliance import paths
@@ -58,7 +59,7 @@ class Owner(Phone):
     def _ended_task(self):
         try:
             task = self.standing()["task"]
-        except OSError:  # the box is starting again
+        except (OSError, HTTPException):  # the box is starting again, perhaps in mid-reply
             return None
         return task["state"] != "working" and task
 
