@@ -53,11 +53,18 @@ class DeckLoader:
         own, stamps = {}, {}
         for name in own_names(self.folder):
             stamps[name] = [file.stamp() for file in deck_files(self.folder, name)]
-            if stamps[name] == self._stamps.get(name) and not self._own[name].faults:
+            if stamps[name] == self._stamps.get(name) and not self._own[name].has_failed:
                 own[name] = self._own[name]
             else:
-                own[name] = pack(self.folder, name, self._seed)
+                own[name] = _best_of(pack(self.folder, name, self._seed), self._own.get(name))
         self._own, self._stamps = own, stamps
+
+
+def _best_of(new: PackedDeck, former: PackedDeck | None) -> PackedDeck:
+    """A deck that fails to load stays as it was, or the table would take it to be removed."""
+    if former and new.has_failed and not new.size.cards:
+        return new._replace(deck=former.deck, size=former.size)
+    return new
 
 
 def _pack_beside_the_game(folder: Path, name: str, seed: int) -> PackedDeck:
@@ -71,5 +78,5 @@ def _pack_beside_the_game(folder: Path, name: str, seed: int) -> PackedDeck:
             return packed
     except (OSError, EOFError, pickle.UnpicklingError):
         log.exception("Could not load the deck %s", name)
-        fault = f"The deck {name} is stored, but could not be put in play. Restart the box."
-        return PackedDeck(sort_deck(Deck(name), seed), Size(), [fault])
+        fault = f"The deck {name} is stored, but its latest cards are not in play. Restart the box."
+        return PackedDeck(sort_deck(Deck(name), seed), Size(), [fault], has_failed=True)

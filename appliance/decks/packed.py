@@ -56,6 +56,7 @@ class PackedDeck(NamedTuple):
     deck: SortedDeck
     size: Size
     faults: list[str]
+    has_failed: bool  # the reading itself went wrong, so another may do better
 
 
 def pack_deck(folder: Path, name: str, seed: int) -> PackedDeck:
@@ -63,4 +64,6 @@ def pack_deck(folder: Path, name: str, seed: int) -> PackedDeck:
     people, hollywood = files = deck_files(folder, name)
     deck = Deck(name, PackedCards(PeopleCard, people), PackedCards(HollywoodCard, hollywood))
     size = Size.of(chain(deck.people, deck.hollywood))
-    return PackedDeck(sort_deck(deck, seed), size, [file.fault for file in files if file.fault])
+    faults = [file.fault for file in files if file.fault]
+    has_failed = any(file.is_unreadable for file in files)
+    return PackedDeck(sort_deck(deck, seed), size, faults, has_failed)

@@ -37,12 +37,13 @@ CARD_START = re.compile(rb'(?=\{"(?:category|kind)":)')
 
 
 class Stamp(NamedTuple):
-    """What differs once a file has been written. It is all zeros for one that is missing."""
+    """What differs once a file has been written, deleted or given up for lost."""
 
     size: int = 0
     inode: int = 0
     modified_ns: int = 0
     changed_ns: int = 0
+    is_missed: bool = False  # it is not there, and should be
 
 
 class DeckFile:
@@ -56,6 +57,7 @@ class DeckFile:
         self.fault: str | None = None
         self.lost = 0
         self.is_spoilt = False  # it holds something that could not be read as cards
+        self.is_unreadable = False  # which may pass, though the file does not change
 
     def __iter__(self) -> Iterator[Card]:
         try:
@@ -64,7 +66,7 @@ class DeckFile:
             self._note_if_deleted()
         except OSError as error:
             self.fault = f"Cannot read the deck {self.path}: {error.strerror}."
-            self.lost, self.is_spoilt = 1, True
+            self.lost, self.is_spoilt, self.is_unreadable = 1, True, True
 
     def check(self) -> str | None:
         """Reads the file through for its fault, and keeps none of the cards."""
@@ -77,7 +79,7 @@ class DeckFile:
         try:
             status = self.path.stat()
         except OSError:
-            return Stamp()
+            return Stamp(is_missed=self._is_listed())
         return Stamp(status.st_size, status.st_ino, status.st_mtime_ns, status.st_ctime_ns)
 
     def write(self, cards: Iterable[Card], total: int, lost: int = 0) -> None:
@@ -131,9 +133,11 @@ class DeckFile:
             f"{self._advice()}"
         )
 
+    def _is_listed(self) -> bool:
+        return self.path.name in index.names(self.path.parent)
+
     def _note_if_deleted(self) -> None:
-        is_listed = self.path.name in index.names(self.path.parent)
-        if is_listed and not self.path.exists():  # it may have been written just now
+        if self._is_listed() and not self.path.exists():  # it may have been written just now
             self.fault = f"The deck {self.path} is missing, with all its cards. {self._advice()}"
             self.lost = 1
 

@@ -1,7 +1,9 @@
 """The decks that a running box holds, and how it takes in a change."""
 
+import errno
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from msgspec import msgpack
@@ -10,7 +12,7 @@ from appliance.decks import limits
 from appliance.decks.card import HollywoodCard, Part, PeopleCard, Prompt
 from appliance.decks.deal import ANYONE, Deal
 from appliance.decks.dealer import Dealer
-from appliance.decks.library import add_cards, load_decks
+from appliance.decks.library import accept_loss, add_cards, load_decks
 from appliance.decks.loader import DeckLoader
 from appliance.decks.packed import PackedCards
 from appliance.decks.selection import Selection
@@ -25,6 +27,7 @@ LARGE = [
     PeopleCard(("SONG", "TUBE")[n % 2], (Part(f"Who was guest {n}?", "Zoë"),), writer="Ada")
     for n in range(500)
 ]
+PROMPT = HollywoodCard("single", 1, (Prompt("Name our films."),))
 ALONE = Selection(decks_off=frozenset({"starbox"}))
 
 
@@ -54,14 +57,13 @@ def test_packed_cards_are_a_sequence_like_any_other():
 
 
 def test_a_large_deck_is_read_by_a_child_and_is_dealt_like_any_other(loader, decks_read):
-    prompt = HollywoodCard("single", 1, (Prompt("Name our films."),))
     add_cards(loader.folder, "wedding", "people", LARGE)
-    add_cards(loader.folder, "wedding", "hollywood", [prompt])
+    add_cards(loader.folder, "wedding", "hollywood", [PROMPT])
     decks_read.clear()
     loader.refresh()
     assert decks_read == set()
     wedding = loader.decks[-1]
-    assert (list(wedding.people), list(wedding.hollywood)) == (LARGE, [prompt])
+    assert (list(wedding.people), list(wedding.hollywood)) == (LARGE, [PROMPT])
     assert (wedding.has_question(LARGE[7]), wedding.has_question(SMALL[7])) == (True, False)
     assert wedding.writers == {"Ada": 500}
     assert dealt(loader.decks, 20) == dealt(load_decks(loader.folder)[0], 20)
@@ -72,10 +74,53 @@ def test_a_child_that_fails_is_reported_and_tried_again(loader, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "executable", "false")
         loader.refresh()
-    assert "wedding is stored, but could not be put in play" in loader.fault
+    assert "wedding is stored, but its latest cards are not in play" in loader.fault
     assert loader.decks[-1].name == "family"
     loader.refresh()
     assert (loader.decks[-1].name, loader.fault) == ("wedding", None)
+
+
+@pytest.mark.parametrize("trouble", ["the child dies", "the file cannot be read"])
+def test_a_deck_that_fails_to_load_again_stays_as_it_was(loader, monkeypatch, trouble):
+    def fail(file):
+        raise OSError(errno.EIO, "Input/output error")
+
+    add_cards(loader.folder, "wedding", "people", LARGE)
+    loader.refresh()
+    box = Box(decks=loader.decks)
+    box.join("Ada")
+    box.act("Ada", "decks", "wedding")
+    assert box.table.selection.decks_off == {"wedding"}
+
+    add_cards(loader.folder, "wedding", "people", SMALL)
+    with monkeypatch.context() as patch:
+        if trouble == "the child dies":
+            patch.setattr(sys, "executable", "false")
+        else:
+            patch.setattr("appliance.decks.loader.SMALL_DECK_BYTES", 10**9)
+            patch.setattr(DeckFile, "_read", fail)
+        loader.refresh()
+    box.loop.use_decks(loader.decks)
+    box.settle()
+    box.close()
+    assert box.table.selection.decks_off == {"wedding"}
+    assert (len(loader.decks[-1].people), "wedding" in loader.fault) == (500, True)
+    loader.refresh()
+    assert (len(loader.decks[-1].people), loader.fault) == (510, None)
+
+
+@pytest.mark.parametrize("loss", [lambda file: file.write_text("rubbish"), Path.unlink])
+def test_a_deck_that_has_lost_cards_is_not_read_again_until_it_changes(loader, loss):
+    add_cards(loader.folder, "wedding", "people", LARGE)
+    add_cards(loader.folder, "wedding", "hollywood", [PROMPT])
+    loss(loader.folder / "wedding.hollywood.jsonl")
+    loader.refresh()
+    wedding = loader.decks[-1]
+    loader.refresh()
+    assert (loader.decks[-1] is wedding, "wedding" in loader.fault) == (True, True)
+    accept_loss(loader.folder, "wedding")
+    loader.refresh()
+    assert loader.fault is None
 
 
 def test_a_guests_card_reads_and_sorts_no_other_deck_again(loader, decks_read):
