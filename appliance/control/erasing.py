@@ -1,6 +1,7 @@
 """Deletes what would still tell of the players, or of their cards, once the box is cleared."""
 
 import shutil
+import time
 from pathlib import Path
 
 from appliance import paths
@@ -18,6 +19,7 @@ OLD_TABLES = [
 OLD_DECKS = ["before-restore-*", "decks/*.damaged-*", UNFINISHED_RESTORE]
 # The copies that deploys keep are root's. Either file sets off deploy/erase.sh, which removes it.
 ERASE_KEPT_TABLES, ERASE_KEPT_EVERYTHING = "erase-kept-tables", "erase-kept-everything"
+LOOKS_AT_REQUEST, SECONDS_BETWEEN_LOOKS = 50, 0.2
 
 
 def erase_copies(state: Path, *, everything: bool) -> None:
@@ -34,3 +36,13 @@ def erase_copies(state: Path, *, everything: bool) -> None:
     if state == paths.SYSTEM_STATE_DIR:
         paths.write_whole(state / request, b"")
     delete_unused_speech(state)
+
+
+def wait_for_kept_copies(state: Path) -> bool:
+    """Whether they are erased in good time. That needs the box running, and no deploy under way."""
+    requests = (state / ERASE_KEPT_TABLES, state / ERASE_KEPT_EVERYTHING)
+    for _ in range(LOOKS_AT_REQUEST):
+        if not any(request.exists() for request in requests):
+            return True
+        time.sleep(SECONDS_BETWEEN_LOOKS)
+    return False

@@ -6,12 +6,17 @@ from pathlib import Path
 
 from appliance import paths
 from appliance.control.backups import Restored, put_in_place
-from appliance.control.erasing import erase_copies
+from appliance.control.erasing import erase_copies, wait_for_kept_copies
 from appliance.errors import StarboxError
 from appliance.store import copies, database, restore, schema
 from appliance.store.copies import MAIN
 from appliance.table.saved import Saved
 from appliance.table.state import Table
+
+NOT_ERASED_YET = (
+    "The copies that deploys keep are not erased yet. They will be as soon as the box is running "
+    "and no deploy is under way."
+)
 
 
 def reset_box(*, everything: bool, erases: bool) -> Restored:
@@ -27,6 +32,8 @@ def reset_box(*, everything: bool, erases: bool) -> Restored:
     except OSError as error:
         message = f"The box is cleared, but {error.filename} was not erased: {error.strerror}."
         raise StarboxError(message) from error
+    if erases and not wait_for_kept_copies(state):
+        cleared.warnings.append(NOT_ERASED_YET)
     return cleared
 
 

@@ -3,8 +3,11 @@
 import json
 
 import pytest
+from click.testing import CliRunner
 
 from appliance import paths
+from appliance.admin.commands.reset import reset
+from appliance.control import erasing
 from appliance.decks.library import load_decks, own_names
 from appliance.settings import Voice
 from appliance.sound.cache import PhraseCache
@@ -69,6 +72,19 @@ def test_erasing_the_players_spares_decks_that_an_earlier_clearing_kept(used):
     kept = {path.suffix for path in used.state.glob("before-restore-*/*.*")}
     assert ".jsonl" in kept
     assert not kept & {".db", ".spare"}
+
+
+@pytest.mark.parametrize("is_watched", [True, False])
+def test_it_says_erased_only_once_the_copies_that_deploys_keep_are(monkeypatch, is_watched):
+    state = paths.state_dir()
+    request = state / erasing.ERASE_KEPT_TABLES
+    monkeypatch.setattr(paths, "SYSTEM_STATE_DIR", state)
+    monkeypatch.setattr(paths, "SYSTEM_SOCKET", state / "admin.sock")
+    monkeypatch.setattr("time.sleep", lambda seconds: is_watched and request.unlink())
+    state.mkdir()
+    said = CliRunner().invoke(reset, ["--erase", "--yes"], catch_exceptions=False).output
+    assert ("Cleared and erased." in said, "not erased yet" in said) == (is_watched, not is_watched)
+    assert request.exists() is not is_watched
 
 
 def render(live, phrase, pace=165):

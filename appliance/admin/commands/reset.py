@@ -5,7 +5,7 @@ import click
 from appliance import paths
 from appliance.admin.output import say, warn
 from appliance.control.decks import Decks
-from appliance.control.reset import reset_box
+from appliance.control.reset import NOT_ERASED_YET, reset_box
 
 
 @click.command()
@@ -21,7 +21,12 @@ def reset(everything: bool, erase: bool, yes: bool) -> None:
         _confirm("Erase" if erase else "Clear", everything=everything)
     cleared = reset_box(everything=everything, erases=erase)
     warn(cleared.warnings)
-    say("Cleared and erased." if erase else f"Cleared. What was there before is in {cleared.kept}.")
+    if not erase:
+        say(f"Cleared. What was there before is in {cleared.kept}.")
+    elif NOT_ERASED_YET in cleared.warnings:
+        say("Cleared.")
+    else:
+        say("Cleared and erased.")
 
 
 def _confirm(verb: str, *, everything: bool) -> None:
