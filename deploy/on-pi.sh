@@ -58,6 +58,7 @@ main() {
     umask 022
     cd /
     wait_for_other_deploy
+    erase_if_asked
     steps_on_pi
 }
 

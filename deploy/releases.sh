@@ -23,6 +23,7 @@ readonly HOTSPOT_DNS=/etc/NetworkManager/dnsmasq-shared.d/starbox-dns.conf
 readonly POLKIT_RULE=/etc/polkit-1/rules.d/50-starbox.rules
 # Large, and good for any release, so they are neither copied nor put back.
 readonly VOICE_DIRS=(voice models)
+readonly ERASE_REQUESTS='erase-kept-*' # in STATE_DIR, until erase.sh has carried them out
 
 MEMORY=/proc/meminfo
 
@@ -40,6 +41,13 @@ point() {
 
 as_starbox() {
     runuser --user starbox -- "$@"
+}
+
+# systemd sees to it only while the box runs, and going back must not revive what was to be erased.
+erase_if_asked() {
+    if compgen -G "$STATE_DIR/$ERASE_REQUESTS" >/dev/null; then
+        bash "$SOURCE/deploy/erase.sh"
+    fi
 }
 
 build_release() {
@@ -171,15 +179,15 @@ restore_data() {
 
 # Moves the data to the next free folder in KEPT_DIR. Cut off, it goes on where it stopped.
 keep_data() {
-    local name but_voice=() number=1 unfinished=$KEPT_DIR/unfinished
-    for name in "${VOICE_DIRS[@]}"; do
-        but_voice+=(! -name "$name")
+    local name but_what_stays=() number=1 unfinished=$KEPT_DIR/unfinished
+    for name in "${VOICE_DIRS[@]}" "$ERASE_REQUESTS"; do
+        but_what_stays+=(! -name "$name")
     done
     mkdir --parents "$unfinished/settings"
     chgrp --reference "$STATE_DIR" "$KEPT_DIR"
     chmod 750 "$KEPT_DIR"
     cp --archive "$CONFIG_DIR/." "$unfinished/settings"
-    find "$STATE_DIR" -mindepth 1 -maxdepth 1 "${but_voice[@]}" -exec mv -t "$unfinished" {} +
+    find "$STATE_DIR" -mindepth 1 -maxdepth 1 "${but_what_stays[@]}" -exec mv -t "$unfinished" {} +
     while [[ -e $KEPT_DIR/$number ]]; do
         number=$((number + 1))
     done

@@ -197,6 +197,27 @@ def test_a_request_to_erase_everything_is_not_lost_during_a_lesser_erasing(pi, f
     assert [file.name for file in pi.state.glob("erase-*")] == [ERASE_KEPT_EVERYTHING]
 
 
+def test_a_rollback_leaves_a_request_to_erase_where_it_is_watched_for(pi, fake):
+    fake("sleep", f"touch {pi.state / ERASE_KEPT_EVERYTHING}")  # it comes during the trial
+    assert pi.deploy("new", data_format=2, health="fail").returncode == 1
+    assert list(pi.root.rglob("erase-kept-*")) == [pi.state / ERASE_KEPT_EVERYTHING]
+
+
+def test_a_deploy_first_erases_what_a_stopped_box_was_asked_to(pi):
+    def begin_deploy():
+        script = 'SOURCE=$1; . "$SOURCE/deploy/releases.sh"; erase_if_asked'
+        subprocess.run(["bash", "-euc", script, "-", pi.home / "current"], check=True)
+
+    pi.data = "1 Cleo won"
+    pi.deploy("new", data_format=1)
+    pi.data = "1 cleared"
+    begin_deploy()
+    assert pi.files_that_hold(b"Cleo") == [pi.home / "releases/old/data.tar"]
+    (pi.state / ERASE_KEPT_TABLES).touch()
+    begin_deploy()
+    assert pi.files_that_hold(b"Cleo") == list(pi.state.glob("erase-*")) == []
+
+
 def test_erasing_follows_no_link_that_the_service_could_leave(pi, monkeypatch, tmp_path):
     elsewhere = tmp_path / "elsewhere/starbox.db"
     elsewhere.parent.mkdir()
