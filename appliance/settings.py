@@ -20,6 +20,7 @@ Pin = int | bool  # a BCM number, or false for a part that is left out
 HEADER_PINS = range(2, 28)  # GPIO 0 and 1 belong to the HAT's ID memory
 PIN_IN_WORDS = "a GPIO number from 2 to 27, or false"
 AMPLIFIER_PINS = (4, 18, 19, 20, 21)  # I2S, and the line that the overlay uses to mute it
+SLOWEST_PACE, FASTEST_PACE = 80, 450  # in words a minute
 LARGEST_FILE = 64 * 1024
 
 
@@ -76,7 +77,7 @@ class Voice(Section, frozen=True):
 
     enabled: bool = True
     name: Annotated[str, Meta(pattern=r"^\w[\w+/-]*\Z")] = "en-us"
-    words_a_minute: Annotated[int, Meta(ge=80, le=450)] = 165
+    words_a_minute: Annotated[int, Meta(ge=SLOWEST_PACE, le=FASTEST_PACE)] = 165
     natural: bool = True  # Piper's voice wherever it can be had, and not only espeak-ng's
     cache_megabytes: Annotated[int, Meta(ge=10, le=100_000)] = 400
 

@@ -12,7 +12,7 @@ from appliance.decks.card import Deck
 from appliance.decks.library import load_decks
 from appliance.errors import StarboxError
 from appliance.paths import MEGABYTE
-from appliance.settings import Settings, SettingsError, load_settings
+from appliance.settings import FASTEST_PACE, SLOWEST_PACE, Settings, SettingsError, load_settings
 from appliance.sound import recording
 from appliance.sound.cache import PhraseCache
 from appliance.sound.choice import choose_voice
@@ -20,7 +20,6 @@ from appliance.sound.natural import batch, models
 from appliance.speech.phrases import built_in_phrases, speech_of_text
 
 MEMORY_A_THREAD = 400 * MEGABYTE
-PACES = range(80, 451)  # all that voice.words_a_minute may be
 FIRST_PHRASES = 5  # a cache that has a pace at all has one of these at it
 
 Warn = Callable[[str], None]
@@ -117,7 +116,8 @@ def _caches_by_pace(folder: Path) -> list[PhraseCache]:
         settings = load_settings(paths.config_file())
     voice = choose_voice(settings.voice)
     first_phrases = built_in_phrases()[:FIRST_PHRASES]
-    other_paces = (pace for pace in PACES if pace != voice.words_a_minute)
+    paces = range(SLOWEST_PACE, FASTEST_PACE + 1)
+    other_paces = (pace for pace in paces if pace != voice.words_a_minute)
     others = (PhraseCache(folder, voice._replace(words_a_minute=pace)) for pace in other_paces)
     in_folder = [cache for cache in others if any(map(cache.find, first_phrases))]
     return [PhraseCache(folder, voice), *in_folder]

@@ -4,12 +4,20 @@ import json
 import zipfile
 from contextlib import closing
 from io import BytesIO
+from unittest.mock import Mock
 
 import pytest
 
+from appliance import paths
 from appliance.control.doctor.checks import CHECKS
+from appliance.control.owner.access import OwnerAccess
 from appliance.control.owner.backup_upload import LARGEST_UPLOAD
 from appliance.control.owner.findings import IN_PLAIN_WORDS
+from appliance.control.owner.services import OwnerServices
+from appliance.control.owner.tasks import Tasks
+from appliance.decks.library import add_cards
+from appliance.decks.stored import DeckFile
+from appliance.decks.templates import TEMPLATES
 from appliance.settings import Lamps, Settings, Voice, load_settings
 from appliance.store.store import Store
 from appliance.table.permits import PERMIT_SECONDS
@@ -17,6 +25,7 @@ from appliance.table.saved import Saved
 from appliance.table.state import Table
 from tests.support.live import until
 from tests.support.owner import STAR_NEEDED, Owner
+from tests.support.sheets import as_csv
 from tests.support.star import agree_on_the_box
 
 SHEET = "question,answer\nOur dog?,Zoë\n".encode()
@@ -126,6 +135,27 @@ def test_a_copy_of_guests_cards_needs_a_press_after_the_box_has_said_whose(live,
     )
     assert owner.post("backup")[0] == STAR_NEEDED
     assert "Leeds" not in json.dumps(owner.request("GET", "/api/owner/contents"))
+
+
+def test_no_spelling_of_a_decks_name_gives_guests_cards_without_the_press(live, owner):
+    write_a_card(live.phone("Ada"))
+    assert "1 card written by Ada" in owner.agree_to("sheet", deck=" party!", game="people")
+
+
+def test_a_sheet_is_what_the_command_exports_and_an_unknown_deck_is_refused(live, owner):
+    live.starbox("deck", "import", "-", stdin=SHEET)
+    exported = live.starbox("deck", "export", "people", "--deck", "family").out
+    assert owner.download("sheet", deck="family", game="people") == exported.encode("utf-8-sig")
+    status, reply = owner.post("sheet", deck="aunts", game="people")
+    assert (status, "No deck is called 'aunts'" in reply["error"]) == (409, True)
+
+
+def test_the_service_reads_no_card_to_make_a_sheet(monkeypatch):
+    add_cards(paths.decks_dir(paths.state_dir()), "family", "people", TEMPLATES["people"])
+    monkeypatch.delattr(DeckFile, "__iter__")
+    services = OwnerServices(Tasks(paths.state_dir()), print, str)
+    sheet = services.sheet(Mock(OwnerAccess), "family", "people")
+    assert sheet.decode("utf-8-sig") == as_csv("people", TEMPLATES["people"])
 
 
 def test_own_decks_are_counted_as_they_are_in_play_with_no_reading_of_their_cards(live, owner):

@@ -3,7 +3,7 @@
 import secrets
 from pathlib import Path
 
-from appliance.control.owner.tasks import run_task_process
+from appliance.control.owner.tasks import ask_task_process
 from appliance.control.received_file import ReceivedFile
 from appliance.errors import StarboxError
 from appliance.paths import MEGABYTE
@@ -29,9 +29,7 @@ class BackupUpload:
         """Returns any warnings. Raises StarboxError for a file that a restore would refuse."""
         if self.file.received < self.file.size:
             raise StarboxError("Only a part of the backup has arrived. Choose it again.")
-        checked = run_task_process("check", given=self.file.content)
-        said = checked.stdout.decode()
-        if checked.returncode:
-            raise StarboxError(said or "The box could not read that file. It may be too large.")
+        unreadable = "The box could not read that file. It may be too large."
+        warnings = ask_task_process("check", given=self.file.content, if_it_dies=unreadable)
         self.is_checked = True
-        return said
+        return warnings.decode()

@@ -12,12 +12,13 @@ from appliance.control.backups import take_backup
 from appliance.control.decks import Decks
 from appliance.control.owner.access import OwnerAccess
 from appliance.control.owner.backup_upload import BackupUpload
-from appliance.control.owner.tasks import Start, Tasks
+from appliance.control.owner.tasks import Start, Tasks, ask_task_process
 from appliance.control.wifi import helper, networks
 from appliance.decks.columns import GameName
+from appliance.decks.library import plain_name
 from appliance.decks.selection import DeckSize
 from appliance.errors import StarboxError
-from appliance.settings import SettingsError
+from appliance.settings import FASTEST_PACE, SLOWEST_PACE, SettingsError
 from appliance.sound.choice import USUAL_MODEL
 from appliance.sound.natural import models
 from appliance.speech.addresses import spoken_address
@@ -28,7 +29,7 @@ from appliance.table.actions.owner import ERASE
 ADDRESS_SECONDS = 10
 # What the page may set, and the range that makes sense at a table.
 OWNERS_SETTINGS = {
-    "voice.words_a_minute": (80, 450),
+    "voice.words_a_minute": (SLOWEST_PACE, FASTEST_PACE),
     "timer.first_seconds": (1, 600),
     "timer.min_seconds": (1, 600),
     "timer.call_seconds": (1, 600),
@@ -47,6 +48,7 @@ class OwnerServices:
         self._announce, self._address = announce, address
         self._upload: BackupUpload | None = None
         self._uploading = Lock()
+        self._making_sheet = Lock()
 
     def contents(self, in_play: Sequence[DeckSize]) -> dict[str, Any]:
         """The own decks, the flagged cards and the settings."""
@@ -80,10 +82,12 @@ class OwnerServices:
         return take_backup()
 
     def sheet(self, access: OwnerAccess, deck: str, game: GameName) -> bytes:
-        deck = deck.lower()  # as the table knows it
-        lines = self._decks.export(game, deck)
-        access.require_star("sheet", deck)
-        return "".join(lines).encode("utf-8-sig")  # or Excel spoils accents
+        """A child reads the cards, since the service would keep the memory that they took."""
+        deck = plain_name(deck)  # as the table knows it
+        with self._making_sheet:  # a Zero has room for one
+            access.require_star("sheet", deck)
+            failure = "The box could not make that sheet. Try again."
+            return ask_task_process("sheet", game, deck, if_it_dies=failure)
 
     def begin_upload(self, access: OwnerAccess, size: int) -> None:
         with self._uploading:

@@ -1,28 +1,32 @@
-"""Checks a backup, restores one or clears the box, outside the service.
+"""Checks a backup, restores one, clears the box or makes a sheet, outside the service.
 
 Usage: python -m appliance.control.owner.task_process check|restore <BACKUP
        python -m appliance.control.owner.task_process reset [everything] [erase]
+       python -m appliance.control.owner.task_process sheet people|hollywood DECK
 """
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import chain
 
 from appliance import paths
 from appliance.control.backups import check_backup, restore_backup
-from appliance.control.owner.tasks import carry_out
+from appliance.control.decks import Decks
+from appliance.control.owner.tasks import REFUSED, carry_out
 from appliance.control.reset import reset_box
+from appliance.decks.columns import GameName
 from appliance.errors import StarboxError
 
+BYTE_ORDER_MARK = "\ufeff"  # without it, Excel spoils accents
 
-def _check() -> None:
-    """Prints the warnings; or the refusal, and fails."""
-    try:
-        warnings = check_backup(sys.stdin.buffer.read())
-    except StarboxError as error:
-        sys.stdout.buffer.write(str(error).encode())
-        sys.exit(1)
-    sys.stdout.buffer.write(" ".join(warnings).encode())
+
+def _check() -> list[str]:
+    return [" ".join(check_backup(sys.stdin.buffer.read()))]
+
+
+def _sheet(game: GameName, deck: str) -> Iterable[str]:
+    return chain([BYTE_ORDER_MARK], Decks(paths.state_dir()).export(game, deck))
 
 
 def _restore() -> str:
@@ -36,6 +40,16 @@ def _reset(options: list[str]) -> str:
     return " ".join(["The box is cleared.", *cleared.warnings])
 
 
+def _answer(work: Callable[[], Iterable[str]]) -> None:
+    """Prints what the work returns; or its refusal, and fails."""
+    try:
+        texts = work()
+    except StarboxError as error:
+        sys.stdout.buffer.write(str(error).encode())
+        sys.exit(REFUSED)
+    sys.stdout.buffer.writelines(text.encode() for text in texts)
+
+
 def _in_the_background(work: Callable[[], str]) -> None:
     """A service that has restarted would never collect its child, so the work goes to an orphan."""
     if os.fork() == 0:
@@ -45,7 +59,9 @@ def _in_the_background(work: Callable[[], str]) -> None:
 if __name__ == "__main__":
     match sys.argv[1:]:
         case ["check"]:
-            _check()
+            _answer(_check)
+        case ["sheet", "people" | "hollywood" as game, deck]:
+            _answer(lambda: _sheet(game, deck))
         case ["restore"]:
             _in_the_background(_restore)
         case ["reset", *chosen]:

@@ -24,6 +24,7 @@ from appliance.errors import StarboxError
 OUTCOME_FILE = "owner-task.json"
 LOCK_FILE = "owner-task.lock"  # held for as long as a task runs
 CUT_OFF = "That was cut off before it ended. Look at how things stand, and try again."
+REFUSED = 3  # the exit status of a process that has printed a refusal in place of its answer
 
 # Call it only once the phone has its reply, which the restart would otherwise cut off.
 Start = Callable[[], None]
@@ -78,7 +79,7 @@ class Tasks:
 
         def start() -> None:
             with lock, given or nullcontext():
-                run_task_process(*arguments, given=given, lock=lock)
+                _run_task_process(*arguments, given=given, lock=lock)
 
         return start
 
@@ -112,7 +113,15 @@ def carry_out(state: Path, work: Callable[[], str]) -> None:
     _write(state, ended)
 
 
-def run_task_process(
+def ask_task_process(*arguments: str, given: IO[bytes] | None = None, if_it_dies: str) -> bytes:
+    """What `task_process` answers. Raises StarboxError with its refusal."""
+    ended = _run_task_process(*arguments, given=given)
+    if ended.returncode:
+        raise StarboxError(ended.stdout.decode() if ended.returncode == REFUSED else if_it_dies)
+    return ended.stdout
+
+
+def _run_task_process(
     *arguments: str, given: IO[bytes] | None = None, lock: IO[bytes] | None = None
 ) -> subprocess.CompletedProcess[bytes]:
     """`given` is its standard input. Only a process that is given no lock may print."""
