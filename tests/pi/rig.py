@@ -50,7 +50,7 @@ class Rig:
             return self._printed.read_text()
         self.without_box()
         self.holds = None
-        result = self.box.deploy(source, "--bring-wheels")
+        result = self.box.deploy(source, "--bring-wheels", "--no-render")
         assert result.returncode == 0, result.stdout
         self.box.as_root("starbox config set sound.buffer 4096")  # less runs dry under emulation
         self._guest.shut_down()

@@ -35,7 +35,7 @@ def sound_process(box: Box) -> str:
 
 def test_a_deploy_shows_its_steps_and_ends_with_the_address(first_deploy: str) -> None:
     assert "==> Install the system packages" in first_deploy
-    assert "espeak-ng says what is not rendered yet" in first_deploy  # the copy has no Makefile
+    assert "==> Render the natural voice" not in first_deploy
     last_line = first_deploy.splitlines()[-1]
     assert last_line == "Starbox is ready: http://starbox.local/ or http://10.0.2.15/"
 

@@ -74,7 +74,9 @@ def test_a_wrong_password_or_sound_output_changes_nothing(box: Box, source: Sour
 
 def test_a_deploy_that_is_cut_off_leaves_the_old_release_playing(box: Box, source: Source) -> None:
     release, pid = box.release(), box.unit("MainPID")
-    deploy = box.start_deploy(source, "--bring-wheels", until="Build the new release")
+    deploy = box.start_deploy(
+        source, "--bring-wheels", "--no-render", until="Build the new release"
+    )
     eventually(lambda: box.as_root("ls -d /opt/starbox/releases/*/venv | wc -l") == "2")
     cut_off(deploy)
     wait_for_deploy_to_end(box)
@@ -145,7 +147,7 @@ def test_an_uninstall_keeps_the_data_for_the_next_install_and_a_purge_leaves_not
     assert box.as_root("find /etc /opt /usr/local -iname '*starbox*'") == "/etc/starbox"
     assert box.as_root("ss --no-header --listening --tcp sport 80") == ""
 
-    again = box.deploy(source, "--bring-wheels", "--sound", "i2s", "--name", "den")
+    again = box.deploy(source, "--bring-wheels", "--no-render", "--sound", "i2s", "--name", "den")
     assert again.returncode == 0
     assert "sudo reboot" in again.stdout
     assert "http://den.local/" in again.stdout.splitlines()[-1]
