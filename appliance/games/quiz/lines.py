@@ -8,8 +8,12 @@ from appliance.speech.line import Line, joined, line
 
 
 def introduction(game: QuizState) -> Line:
-    is_by_choices = game.variants.value_of(ANSWERS) == "choices"
-    how = line("quiz.by_choices") if is_by_choices else line("quiz.on_paper")
+    if game.variants.value_of(ANSWERS) == "choices":
+        how = line("quiz.by_choices")
+    elif any(side.has_phone for side in game.sides):
+        how = line("quiz.on_phone_or_paper")
+    else:
+        how = line("quiz.on_paper")
     return joined(line("quiz.introduction", count=game.rounds), how)
 
 

@@ -50,6 +50,7 @@ SAID = {
     "quiz.title": "Quick quiz",
     "quiz.introduction": "{count:question} each.",
     "quiz.on_paper": "Everyone answers on paper, and a right answer scores one.",
+    "quiz.on_phone_or_paper": "Answer on your phone or on paper. A right answer scores one.",
     "quiz.by_choices": "Pick from the choices. A right one scores a point.",
     "quiz.heading": "New round: {text}",
     "quiz.question": "Question {count}.",
