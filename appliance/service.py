@@ -164,7 +164,7 @@ class Service:
         loop.front = panel
 
         views = self._views = Views(loop)
-        simulator = Simulator(buttons, lamps, voice, lambda: loop.call().result())
+        simulator = Simulator(buttons, lamps, voice.said, lambda: loop.call().result())
         app = create_app(
             loop,
             views,

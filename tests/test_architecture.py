@@ -32,7 +32,7 @@ MAY_IMPORT = {
     "table": ("games", "speech", "text", "timing", *DEALING),
     "store": ("decks", "games", "table", "settings", *BASICS),
     "sound": ("decks", "speech", "games.cues", "settings", *BASICS),
-    "hardware": ("sound", "settings", *BASICS),
+    "hardware": ("settings", *BASICS),
     "host": ("timing", "decks.card", "speech", "games", "table", "hardware"),
     "control": (*MACHINERY, *BASICS),
     "phone_decks": ("control", "decks", "speech", "games", "table", "sound.parent", *BASICS),

@@ -1,11 +1,11 @@
 """Works and observes the box on mock pins."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 
 from appliance.hardware.buttons import LOCK_OUT_SECONDS, SETTLE_SECONDS, ButtonInputs
 from appliance.hardware.lamps import LampOutputs
-from appliance.sound.voice import VoiceClient
 
 
 class Simulator:
@@ -15,12 +15,12 @@ class Simulator:
         self,
         buttons: ButtonInputs,
         lamps: LampOutputs,
-        voice: VoiceClient,
+        said: deque[str],
         catch_up: Callable[[], object],
     ) -> None:
         self._buttons = buttons
         self._lamps = lamps
-        self._voice = voice
+        self._said = said
         self._catch_up = catch_up
 
     @property
@@ -43,4 +43,4 @@ class Simulator:
         return self._lamps.levels()
 
     def said(self) -> Sequence[str]:
-        return list(self._voice.said.copy())
+        return list(self._said.copy())
