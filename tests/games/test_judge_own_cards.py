@@ -149,6 +149,9 @@ def test_a_paraphrase_goes_to_the_table_but_another_name_or_number_does_not():
     check("What is our dog called?", "Biscuit", wrong="muffin")
     check("What was their band called?", "Chic", wrong="queen")
     check("Who?", "Prince", wrong="sting")
+    check("In the sitcom, what is the first name of the neighbor?", "Penny", wrong="banana")
+    check("What was Gran's surname?", "Baker", wrong="cook")
+    check("What does the surname Baxter mean?", "Baker", unsure="bread maker")
     check("How many?", "Seven", wrong="eight|lots")
     check("Which animal?", "Horse", wrong="cow")
 

@@ -36,7 +36,10 @@ ASKS_SEVERAL = re.compile(
     r"(?i)\b(which|what|who|name|list|give)( are| were)?( the)?( first| last)?"
     r" (two|three|four|five|six|seven|[2-7]|both|all|colou?rs)\b(?!-)"
 )
-ASKS_NAME = re.compile(r"(['’]s|\bhis|\bher) name\b|\bname of \w+['’]s|\b(our|my) \w+ called")
+ASKS_NAME = re.compile(
+    r"(['’]s|\bhis|\bher) name\b|\bname of \w+['’]s|\b(our|my) \w+ called"
+    r"|\b[Ww]hat( is| was|['’]s) (\S+ ){0,2}(first |middle |last |sur)name\b"
+)
 # One person's name has none, but for the comma before "Jr.".
 BREAK_IN_NAME = re.compile(r"(?i) [-–—] |[,:;](?! ?[js]n?r\b)| or ")
 PERSON_ENDING = re.compile(r"..(an|er|or|ist)$")
