@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from msgspec import Struct, msgpack
+from msgspec import Struct
 
 from appliance.decks.deal import Deal, SuitedCards
 from appliance.decks.dealer import Dealer
@@ -13,12 +13,11 @@ from appliance.decks.summary import CardSummary
 from appliance.games.catalogue import AnyGame
 from appliance.games.cues import Cue
 from appliance.games.game import Play, Side
+from appliance.table.copier import Copier
 from appliance.table.dealing import TablePlayers
 from appliance.table.situation import Situation
 from appliance.table.state import Request, Table
 from appliance.timing import Timing
-
-_copier = msgpack.Decoder(Table)
 
 
 class World(Struct, frozen=True):
@@ -28,6 +27,7 @@ class World(Struct, frozen=True):
     timing: Timing
     dealer: Dealer
     seed: int
+    copier: Copier
     away: frozenset[str] = frozenset()
     is_stale: bool = False
 
@@ -50,7 +50,7 @@ class Change:
 
     def __init__(self, table: Table, world: World) -> None:
         self.world = world
-        self.table = _copier.decode(msgpack.encode(table))  # far quicker than deepcopy
+        self.table = world.copier.take_copy(table)
         self.table.version += 1
         self.table.time = max(table.time, table.time_at(world.now))
         self.agreed: Request | None = None  # for the rules to carry out next

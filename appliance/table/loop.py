@@ -18,6 +18,7 @@ from appliance.speech.line import line
 from appliance.table import rules
 from appliance.table.change import World
 from appliance.table.commands import Act, Claim, Command, EndSitting, Join, NotePresence, Wake
+from appliance.table.copier import Copier
 from appliance.table.dealing import TablePlayers
 from appliance.table.feed import Feed
 from appliance.table.inbox import Inbox, Job, TimeSource
@@ -75,6 +76,7 @@ class Loop:
         self.timing = timing
         self.front: Front | None = None
         self._presence = Presence()
+        self._copier = Copier()
         self._seed = seed
         self._save = save
         self._inbox = Inbox(clock)
@@ -212,7 +214,7 @@ class Loop:
         self._publish(snapshot, outcome.cues, now)
         if receipt:
             self._keep_receipt(receipt)
-        self._save(change, done)
+        self._save(change, partial(self._after_save, done))
 
     def likely_cards(self) -> list[Card]:
         """What may be dealt next. It draws nothing."""
@@ -247,6 +249,11 @@ class Loop:
             log.exception("Could not carry out %s", type(command).__name__)
             reply.set_exception(Refused(line("refused.failed")))
 
+    def _after_save(self, done: Done) -> None:
+        """On the writer's thread. The views have gone out, so the loop has time to spare."""
+        done()
+        self.post(lambda now: self._copier.prepare(self._table))
+
     def _reply(self, reply: Future[None]) -> None:
         # Through the inbox, behind any report of a failed save, so that the reply shows it.
         self.post(lambda now: reply.set_result(None))
@@ -258,7 +265,8 @@ class Loop:
 
     def _world(self, now: float) -> World:
         situation = self._situation(self._table, now, self._played_at)
-        return World(now, self.timing, self._dealer, self._seed, situation.away, situation.is_stale)
+        away, is_stale = situation.away, situation.is_stale
+        return World(now, self.timing, self._dealer, self._seed, self._copier, away, is_stale)
 
     def _follow_presence(self, now: float) -> None:
         """Phones come and go, and a game grows stale, with no command to say so."""

@@ -14,6 +14,7 @@ from appliance.games.people.state import STARTING_CHIPS
 from appliance.table import rules
 from appliance.table.change import World
 from appliance.table.commands import Act, Claim, Join, Wake
+from appliance.table.copier import Copier
 from appliance.table.offers import RESERVED_NAMES
 from appliance.table.situation import Situation
 from appliance.table.state import Table
@@ -56,7 +57,7 @@ class Party:
         self.do(Act("Ada", "start", game))
 
     def tried(self, command, dealer=None):
-        world = World(self.now, Timing(), dealer or self.dealer, self.seed)
+        world = World(self.now, Timing(), dealer or self.dealer, self.seed, Copier())
         return rules.apply(self.table, command, world)
 
     def do(self, command):

@@ -30,9 +30,10 @@ def test_two_seats_never_have_names_that_read_the_same(box):
     assert list(seats(box)) == ["D'Arcy", "D\u2019Arcy 2"]
 
 
-def test_a_best_score_survives_a_new_phone_and_a_new_name(box):
+def test_a_best_score_survives_a_new_phone_and_a_new_name(box, make_box):
     box.join("Ada")
-    box.table.player_on("Ada").best_scores["quiz"] = 7
+    box.saved.table.player_on("Ada").best_scores["quiz"] = 7
+    box = make_box(saved=box.saved)
     box.act("Ada", "leave")
     box.submit(Join("another phone", "ADA"))
     box.submit(Join("another phone", "Countess"))
