@@ -54,10 +54,13 @@ def is_loopback(request: Request) -> bool:
 
 
 def read_body(request: Request, shape: type[Body]) -> Body:
-    if not request.is_json:
+    if not _is_json(request.environ.get("CONTENT_TYPE", "")):
         abort(415, "Send JSON, with Content-Type: application/json.")
+    body = request.environ["wsgi.input"].read(LARGEST_BODY + 1)  # the server has it all by now
+    if len(body) > LARGEST_BODY:
+        abort(413)
     try:
-        return msgspec.json.decode(request.get_data(), type=shape)
+        return msgspec.json.decode(body, type=shape)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         abort(400, f"That request makes no sense to the box: {error}.")
 
@@ -88,6 +91,11 @@ class RateLimit:
                 del self._buckets[next(iter(self._buckets))]
         if tokens < 1:
             abort(429, "Too many taps at once. Wait a moment.")
+
+
+@lru_cache(maxsize=64)
+def _is_json(content_type: str) -> bool:
+    return Request({"CONTENT_TYPE": content_type}).is_json
 
 
 @lru_cache(maxsize=64)

@@ -9,8 +9,6 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Request
 
-from web.guards import LARGEST_BODY
-
 FAILURE = "starbox.failure"  # a key of the WSGI environment
 
 
@@ -24,7 +22,6 @@ class MovesFirst:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if environ["REQUEST_METHOD"] == "POST" and environ["PATH_INFO"].lstrip("/") == "api/act":
             request = Request(environ, populate_request=False)
-            request.max_content_length = LARGEST_BODY
             environ[FAILURE] = None
             try:
                 self.play(request)

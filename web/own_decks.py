@@ -112,7 +112,7 @@ class OwnDeckRoutes:
         return self.sheet()
 
     def add_sheet(self) -> Response:
-        body = read_body(request, AddBody) if request.get_data() else AddBody()
+        body = read_body(request, AddBody) if request.content_length else AddBody()
         self._upload().add(replaces=body.replace)
         return self.sheet()
 

@@ -58,7 +58,7 @@ class _Channel(HTTPChannel):
                 if not isinstance(data, bytes):  # a file
                     return super().write_soon(data)
                 sent = self._send_at_once(data)
-                return sent + super().write_soon(data[sent:])
+                return sent if sent == len(data) else sent + super().write_soon(data[sent:])
         except ClientDisconnected:
             raise _HungUp from None
 
