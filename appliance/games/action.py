@@ -117,10 +117,14 @@ def yes_or_no(name: str, prompt: str, yes: Any, no: Any, **more: Any) -> Action:
     return choice(name, prompt, options, prompt=prompt, lesson=line("lesson.yes_or_no"), **more)
 
 
-@lru_cache(maxsize=256)  # every seat's view lists much the same names, move after move
-def named_options(label: str, names: tuple[str, ...]) -> tuple[Option, ...]:
+def named_options(label: str, names: Iterable[str]) -> list[Option]:
     """One for each name. `label` is the id of a line that takes a `name`."""
-    return tuple(Option(name, line(label, name=name)) for name in names)
+    return [_named_option(label, name) for name in names]
+
+
+@lru_cache(maxsize=256)  # every seat's view lists much the same names, move after move
+def _named_option(label: str, name: str) -> Option:
+    return Option(name, line(label, name=name))
 
 
 def same(one: Any, other: Any) -> bool:

@@ -49,9 +49,9 @@ class Situation(Struct, frozen=True, dict=True):
         return self.table.game
 
     @cached_property
-    def awaited(self) -> list[int]:
-        """Kept, because it is asked for every side's view."""
-        return self.game.awaited()
+    def awaited(self) -> tuple[str, ...]:
+        """The sides' names. They are kept, because every side's view asks for them."""
+        return self.game.names_of(self.game.awaited())
 
     @property
     def here(self) -> list[Player]:

@@ -12,6 +12,7 @@ from appliance.games.catalogue import AnyGame
 from appliance.games.game import View
 from appliance.table import permits, players, requests, sides, warnings
 from appliance.table.offers import offers_to
+from appliance.table.player import Player
 from appliance.table.side_actions import SideActions
 from appliance.table.situation import Caller, Situation
 from appliance.table.state import Notice, Request, Table
@@ -84,7 +85,7 @@ class TableView(TypedDict):
     sides: list[Any]
     seats: list[SeatView]
     away: list[str]
-    awaited: list[str]
+    awaited: Sequence[str]
     on_box: list[str]
     paused: bool
     left_over: bool
@@ -191,7 +192,7 @@ class Snapshot:
 
     @cached_property
     def for_everyone(self) -> View:
-        table, game = self.table, self.table.game
+        table, game, seated = self.table, self.table.game, self.table.seated
         view: TableView = {
             "version": table.version,
             "step": table.step,
@@ -207,8 +208,8 @@ class Snapshot:
             "highlights": [],
             "card": None,
             "sides": [],
-            "seats": self._seats(),
-            "away": [each.name for each in table.seated if not self.situation.has_phone_here(each)],
+            "seats": self._seats(seated),
+            "away": [each.name for each in seated if not self.situation.has_phone_here(each)],
             "awaited": [],
             "on_box": [],
             "paused": table.pause is not None,
@@ -223,6 +224,7 @@ class Snapshot:
             self._add_lobby(view)
             return {**view}
         _add_game(view, game)
+        view["awaited"] = self.situation.awaited
         return {**view, **game.view()}
 
     @cached_property
@@ -254,10 +256,10 @@ class Snapshot:
         view["warning"] = warnings.lobby_warning(self.situation)
         view["filters"] = warnings.unusual_options(self.situation)
 
-    def _seats(self) -> list[SeatView]:
+    def _seats(self, seated: list[Player]) -> list[SeatView]:
         table, game = self.table, self.table.game
         seats: list[SeatView] = []
-        for player in table.seated:
+        for player in seated:
             place = table.places[player.id]
             seats.append({"name": player.name, "side": game.name_of(place.side) if game else None})
             if place.lent_to:
@@ -303,5 +305,4 @@ def _add_game(view: TableView, game: AnyGame) -> None:
     view["winners"] = [game.sides[side].name for side in game.winning_sides()]
     view["is_over"] = game.is_over()
     view["sides"] = _plain_sides(game)
-    view["awaited"] = [game.sides[side].name for side in game.awaited()]
     view["on_box"] = [side.name for side in game.sides if side.playing and not side.has_phone]

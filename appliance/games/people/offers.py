@@ -1,5 +1,7 @@
 """What each side, and the box, may do at each point of a turn of People."""
 
+from functools import lru_cache
+
 from appliance.decks.card import CATEGORIES
 from appliance.games.action import BOX, Action, Actor, Option, choice, named_options, tap
 from appliance.games.people import lines
@@ -23,7 +25,7 @@ def people_actions(game: PeopleState, actor: Actor) -> list[Action]:
 
 def undecided_on_box(game: PeopleState) -> list[int]:
     """The sides without a phone that have yet to pick or bet."""
-    on_box = (side for side in game.around(game.turn.player) if not game.sides[side].has_phone)
+    on_box = [side for side in game.around(game.turn.player) if not game.sides[side].has_phone]
     return [side for side in on_box if side not in game.turn.answers and game.is_awaited(side)]
 
 
@@ -51,12 +53,13 @@ def _phone_decision(game: PeopleState, side: int) -> Action:
         return choice("category", line("people.pick_category"), category_options())
     if turn.phase == "ask":
         return choice("ask", line("people.pick_player"), _others(game, side))
-    position = game.sides[side].position
-    options = [
-        Option(bet, line("people.chips", chips=bet), lands=position + bet)
-        for bet in _bets(game, side)
-    ]
-    if side == turn.player:
+    return _phone_bet(game.sides[side].position, _bets(game, side), is_on_turn=side == turn.player)
+
+
+@lru_cache(maxsize=32)  # it is in the side's view at every move, until they bet
+def _phone_bet(position: int, bets: range, *, is_on_turn: bool) -> Action:
+    options = [Option(bet, line("people.chips", chips=bet), lands=position + bet) for bet in bets]
+    if is_on_turn:
         return choice("bet", line("people.your_bet"), options)
     return choice("bet", line("people.bet_on_it"), [Option(0, line("people.pass")), *options])
 
@@ -140,8 +143,7 @@ def _box_side_bet(game: PeopleState, side: int) -> Action:
 
 
 def _others(game: PeopleState, side: int) -> list[Option]:
-    names = game.names_of(game.around(side)[1:])
-    return list(named_options("name", names))
+    return named_options("name", game.names_of(game.around(side)[1:]))
 
 
 def _bets(game: PeopleState, side: int) -> range:

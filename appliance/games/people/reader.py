@@ -64,7 +64,7 @@ class PeopleReader(Game[Side], tag="people-reader"):
         return [pick] if self.phase == "category" else [tap("next", line("next_question")), pick]
 
     def _ask_whose(self, actor: Actor) -> Action:
-        options = named_options("name", tuple(self.levels))
+        options = named_options("name", self.levels)
         if actor != BOX:
             return choice("whose", line("reader.whose"), options)
         prompt = joined(line("reader.whose"), line("star_for", text=options[0].label))

@@ -47,6 +47,7 @@ class PeopleView(TypedDict):
     """What everyone sees."""
 
     phase: Phase
+    hint: str
     turn: str | None
     turn_number: int
     space: SpaceKind
@@ -67,6 +68,7 @@ def shared_view(game: PeopleState) -> PeopleView:
     turn = game.turn
     view: PeopleView = {
         "phase": turn.phase,
+        "hint": _hint_for_all(game),
         "turn": game.name_of(turn.player),
         "turn_number": turn.number,
         "space": turn.kind,
@@ -88,7 +90,7 @@ def shared_view(game: PeopleState) -> PeopleView:
 
 
 def side_view(game: PeopleState, side: int | None, *, newcomer: bool) -> AnswererView:
-    return answer_view.own_view(game, side, _hint(game, side), newcomer=newcomer)
+    return answer_view.own_view(game, side, _own_hint(game, side), newcomer=newcomer)
 
 
 def _token(token: Token, bet: int | None) -> TokenView:
@@ -118,21 +120,29 @@ def _reveal(game: PeopleState, card: PeopleCard) -> RevealView:
     return {"answers": [part.answer for part in card.parts], "sides": rows}
 
 
-def _hint(game: PeopleState, side: int | None) -> str:
+def _hint_for_all(game: PeopleState) -> str:
     turn = game.turn
     if turn.phase == "reveal":
         return text("question.hint.decide") if turn.unsure() else text("people.hint.agree")
-    if side is not None and game.is_awaited(side):
-        return _hint_to_act(game, side)
     if turn.phase == "answer":
-        waiting = answer_view.answering_hint(game, side)
-    else:
-        waiting = text(f"people.hint.waiting.{turn.phase}", who=answer_view.who_is_awaited(game))
-    if side in turn.outranking and turn.kind != "ask" and side not in turn.writers:
-        return text("people.hint.too_easy", name=game.name_of(turn.player), waiting=waiting)
-    if side is None or side in turn.bets or game.sides[side].chips:
-        return waiting
-    return text("people.hint.empty_hand", waiting=waiting)
+        return answer_view.answering_hint(game, None)
+    return text(f"people.hint.waiting.{turn.phase}", who=answer_view.who_is_awaited(game))
+
+
+def _own_hint(game: PeopleState, side: int | None) -> str | None:
+    turn = game.turn
+    if side is None or turn.phase == "reveal":
+        return None
+    if game.is_awaited(side):
+        return _hint_to_act(game, side)
+    if side in turn.writers:
+        return answer_view.answering_hint(game, side)
+    if side in turn.outranking and turn.kind != "ask":
+        player = game.name_of(turn.player)
+        return text("people.hint.too_easy", name=player, waiting=_hint_for_all(game))
+    if side not in turn.bets and not game.sides[side].chips:
+        return text("people.hint.empty_hand", waiting=_hint_for_all(game))
+    return None
 
 
 def _hint_to_act(game: PeopleState, side: int) -> str:

@@ -64,7 +64,7 @@ class PassedView(TypedDict):
 class AnswererView(TypedDict):
     """What one side sees."""
 
-    hint: str
+    hint: NotRequired[str]
     your_answer: NotRequired[list[str]]
     your_drafts: NotRequired[list[DraftView]]
     your_answer_state: NotRequired[AnswerState]
@@ -115,9 +115,10 @@ def answer_row(name: str, answer: Answer) -> AnswerRow:
 
 
 def own_view(
-    game: QuestionState[Any], side: int | None, hint: str, *, newcomer: bool
+    game: QuestionState[Any], side: int | None, hint: str | None, *, newcomer: bool
 ) -> AnswererView:
-    view: AnswererView = {"hint": hint}
+    """Without a `hint` of its own, the side sees everyone's."""
+    view: AnswererView = {"hint": hint} if hint else {}
     if side is None or game.phase != "answer" or side not in game.question.answers:
         return view
     answer = game.question.answers[side]

@@ -73,8 +73,8 @@ class Roster(TableAction):
         offered = proposed(situation)
         others = players.names_to_offer(table, situation.here + offered)
         options = [
-            *named_options("players.leave_out", tuple(player.name for player in offered)),
-            *named_options("players.bring_in", tuple(reversed(others))),
+            *named_options("players.leave_out", (player.name for player in offered)),
+            *named_options("players.bring_in", reversed(others)),
         ]
         return choice(self.name, line("players.on_box"), options) if options else None
 

@@ -1,5 +1,6 @@
 """What the table may do about a game in play: pause it, undo, skip someone, flag a card."""
 
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -103,10 +104,12 @@ class Skip(TableAction):
 
     def offer(self, situation: Situation, caller: Caller) -> Action | None:
         game = situation.game
-        names = tuple(game.sides[side].name for side in situation.awaited if side != caller.side)
-        if caller.actor is None or not names or not can_skip(game):
+        names, own = situation.awaited, game.name_of(caller.side)
+        if caller.actor is None or not can_skip(game):
             return None
-        return choice("skip", line("skip"), named_options("skip.side", names), aside=True)
+        if own in names:
+            names = tuple(name for name in names if name != own)
+        return _skip_one_of(names) if names else None
 
     def consent(self, situation: Situation, caller: Caller, value: Any) -> Consent:
         return "side"
@@ -159,6 +162,11 @@ class PutCardBack(TableAction):
         change.outcome.unflagged.append(change.table.flagged_key)
         change.table.flagged_key = ""
         change.table.tell(text("notice.unflagged", doer=taken.doer))
+
+
+@lru_cache(maxsize=32)  # it is the same for every side that is not awaited
+def _skip_one_of(names: tuple[str, ...]) -> Action:
+    return choice("skip", line("skip"), named_options("skip.side", names), aside=True)
 
 
 def _is_last_card_flagged(table: Table) -> bool:

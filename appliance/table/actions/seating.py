@@ -221,7 +221,7 @@ class Leave(TableAction):
 def _sides_of_ones_own(situation: Situation, player: Player) -> list[Option]:
     game, former = situation.game, _former_side(situation, player)
     dropped = tuple(name for name in _dropped_names(game) if name != game.name_of(former))
-    options = list(named_options("side.bring_back", dropped))
+    options = named_options("side.bring_back", dropped)
     if former is not None:
         options.insert(0, Option(OWN_SIDE, line("side.come_back")))
     elif game.has_room() and can_add(game):
