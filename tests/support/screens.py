@@ -71,6 +71,14 @@ def photograph(page, name):
         page.screenshot(path=Path(folder, f"{name}.png"))
 
 
+def reshape(page, width, height, text_size=16):
+    """Gives the page this screen, in a browser that is set to this size of text."""
+    session = page.context.new_cdp_session(page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(REDRAWN)
+
+
 def barriers(page, within=None):
     """What axe finds serious."""
     results = Axe().run(page, context=within, options={"resultTypes": ["violations"]})
@@ -99,11 +107,8 @@ class Inspector:
 
     def check(self, page, name, sizes=PHONES, in_view=ESSENTIALS, first_tap=None):
         """`first_tap` is a control to tap in each shape, from the top of the page."""
-        session = page.context.new_cdp_session(page)
         for width, height, text_size in sizes:
-            session.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(REDRAWN)
+            reshape(page, width, height, text_size)
             if first_tap:
                 page.evaluate("scrollTo(0, 0)")
                 page.locator(first_tap).first.click()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from appliance.decks.card import Part, PeopleCard
 from appliance.games.people.track import TRACK
-from tests.support.screens import SMALLEST
+from tests.support.screens import OUT_OF_SIGHT, PHONES, SMALLEST, TV, photograph, reshape
 
 ALIKE = ("Christine", "Christina", "Christopher", "Chris", "Christophe", "Maria G", "Maria H")
 TWO_PARTS = PeopleCard(
@@ -20,6 +20,7 @@ TWO_PARTS = PeopleCard(
 )
 BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 IS_CUT = "(each) => each.scrollWidth > each.clientWidth"
+KEEP_TOASTS = 'document.styleSheets[0].insertRule("p.toast { animation: none }")'
 LINES_OF_FIRST_WORD = """(each) => {
     const word = new Range();
     word.setStart(each.firstChild, 0);
@@ -96,15 +97,49 @@ def test_no_button_covers_an_answer_box_and_the_seconds_stay_in_sight(seven):
     expect(page.locator(".field-clock").last).to_have_text(re.compile(r"^\d+$"))
 
 
-@pytest.mark.parametrize("size", [SMALLEST, (844, 390)])
-def test_a_toast_covers_neither_the_hint_nor_the_seconds(seven, size):
+def test_no_toast_covers_the_hint_or_the_seconds(seven):
+    phone, tv = seven.page, seven.room.tv()
     seven.reach_a_two_part_card()
-    seven.page.set_viewport_size({"width": size[0], "height": size[1]})
+    for page in (phone, tv):
+        page.evaluate(KEEP_TOASTS)
     seven.others[0].act("time")
-    seven.others[0].act("quit")
+    seven.others[1].act("quit")
     seven.me.act("decline", seven.me.offers()["decline"][0])
-    expect(seven.page.locator(".toast")).to_contain_text("turned this down")
-    assert overlapping(seven.page.locator(".toast, .hint, .seconds")) == []
+    for page, shapes in ((phone, PHONES), (tv, (*TV, (768, 1024, 16)))):
+        expect(page.locator(".toast")).to_contain_text("turned this down")
+        for shape in shapes:
+            reshape(page, *shape)
+            photograph(page, f"toast-{shape[0]}-{shape[2]}")
+            expect(page.locator(".toast")).to_be_in_viewport(ratio=1)
+            assert overlapping(page.locator(".toast, .hint, .seconds")) == [], shape
+
+
+def test_a_refusal_and_a_notice_together_leave_the_hint_in_sight(room):
+    page, ben = room.join("Ada", size=(844, 390)), room.box.phone("Ben")
+    page.evaluate(KEEP_TOASTS)
+    ben.act("first", "Ada")
+    ben.act("start", "people")
+    page.route("**/api/act", lambda route: route.fulfill(status=409, json={"error": "Too late."}))
+    page.locator(".topics button").first.click()
+    room.box.starbox("game", "correct", "Ben", "position", 3)
+    expect(page.locator(".toast")).to_have_text(["Too late.", "The score of Ben was corrected."])
+    assert overlapping(page.locator(".toast, .hint")) == []
+
+
+@pytest.mark.parametrize("player", ALIKE[:2])
+def test_a_phone_on_its_side_shows_the_whole_track_until_the_card_is_out(seven, player):
+    page = seven.page
+    for move in (("length", "quick"), ("first", player), ("start", "people")):
+        seven.me.act(*move)
+    on_turn = (seven.me, *seven.others)[ALIKE.index(player)]
+    for move in (("category", "SONG"), ("bet", 1)):
+        expect(page.locator(".hint")).to_have_text(seven.me.view()["hint"])
+        for width, height in ((844, 390), (667, 320), (568, 320)):
+            reshape(page, width, height)
+            photograph(page, f"track-{player}-{move[0]}-{width}")
+            expect(page.locator(".track")).to_be_in_viewport(ratio=1)
+            assert page.evaluate(OUT_OF_SIGHT, ".hint, .topic, .choices button") == []
+        on_turn.act(*move)
 
 
 def test_the_reveal_shows_each_question_above_its_answer(seven):

@@ -53,6 +53,18 @@ function draw() {
   if (screen !== shownScreen) scrollTo(0, 0);
   fitHint(screen !== shownScreen);
   shownScreen = screen;
+  placeToasts();
+}
+
+/** Toasts lie over the bar, or at the foot of the screen if they would hide what to do. */
+function placeToasts() {
+  const stack = find(".toasts");
+  stack.classList.remove("at-foot");
+  const { left, bottom } = stack.getBoundingClientRect();
+  const isCovering = [...document.querySelectorAll("main .hint, .seconds")]
+    .map((each) => each.getBoundingClientRect())
+    .some((box) => box.right > left && box.top < bottom && box.bottom > 0);
+  stack.classList.toggle("at-foot", isCovering);
 }
 
 /**
@@ -103,5 +115,13 @@ function content(view) {
   if (!view.seat) return welcome(view, player);
   if (!view.game) return lobby(view, player);
   const game = gameOf(view);
-  return [frame(view, player), !hasRoomForScores(view) && game.standings(view), game.board(view)];
+  const board = game.board(view);
+  const hasRoomForBoard = Boolean(board) && !view.card && !view.is_over;
+  return h(
+    ".game",
+    { class: [hasRoomForBoard && "beside-board"] },
+    frame(view, player),
+    !hasRoomForScores(view) && game.standings(view),
+    board,
+  );
 }

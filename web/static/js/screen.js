@@ -13,21 +13,25 @@ import { reminders, seats } from "./seats.js";
 export function screen(onlooker) {
   const { view, isInTouch } = onlooker.link;
   if (!view || !isLoaded(view, onlooker.redraw)) return !isInTouch && banners(onlooker);
-  const content = view.game ? playing(view, onlooker) : waiting(view, onlooker);
-  const captions = h("p.captions", view.captions.join(" "));
-  const props = { class: [!view.game && "waiting"] };
-  return h("main.screen", props, content, captions, toasts(view, onlooker));
+  const { left, right } = view.game ? playing(view, onlooker) : waiting(view, onlooker);
+  return h(
+    "main.screen",
+    { class: [!view.game && "waiting"] },
+    view.game && h("h1.unseen", "Starbox"),
+    h(".left-half", banners(onlooker), left),
+    h(".right-half", right, toasts(view, onlooker)),
+    h("p.captions", view.captions.join(" ")),
+  );
 }
 
 /** @param {View} view @param {Player} onlooker */
 function playing(view, onlooker) {
   const game = gameOf(view);
   const honours = view.is_over && honoursOnTv(view, onlooker.redraw);
-  return [
-    h("h1.unseen", "Starbox"),
-    h(".left-half", banners(onlooker), frame(view, onlooker, countdown(view))),
-    h(".right-half", honours || game.board(view), game.standings(view), invitation()),
-  ];
+  return {
+    left: frame(view, onlooker, countdown(view)),
+    right: [honours || game.board(view), game.standings(view), invitation()],
+  };
 }
 
 /** @param {View} view @param {Player} onlooker */
@@ -38,8 +42,5 @@ function waiting(view, onlooker) {
     honoursOnTv(view, onlooker.redraw) || h("img.poster-art", { src: PREMIERE, alt: "" }),
     h("p.hint", "Join on a phone, or press the star on the box."),
   );
-  return [
-    h(".left-half", banners(onlooker), poster),
-    h(".right-half", invitation(), seats(view, onlooker), reminders(view)),
-  ];
+  return { left: poster, right: [invitation(), seats(view, onlooker), reminders(view)] };
 }
