@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.screens import SMALLEST
-from tests.support.star import agree_on_the_box
+from tests.support.owners_page import go_to, opened, press_the_star
+from tests.support.screens import Inspector
 
 NETWORKS = {
     "hotspot": "Starbox-AB12",
@@ -13,29 +13,6 @@ NETWORKS = {
         {"ssid": "Library", "in_use": False, "saved": False, "signal": 20, "open": True},
     ],
 }
-
-
-def press_the_star(room, page, question):
-    expect(page.get_by_text(question)).to_be_visible()
-    agree_on_the_box(room.box.phone())
-
-
-def opened(room):
-    """By keyboard, from the page for play."""
-    page = room.screen(size=SMALLEST)
-    page.get_by_role("link", name="The owner's page").press("Enter")
-    page.get_by_label("Your name").fill("Gran")
-    page.keyboard.press("Enter")
-    press_the_star(room, page, "wants to open the owner's page")
-    expect(page.get_by_text("Open for 10 more minutes")).to_be_visible()
-    return page
-
-
-def go_to(page, title):
-    page.evaluate("location.hash = ''")
-    page.get_by_role("link", name=title).press("Enter")
-    expect(page.get_by_role("heading", name=title)).to_be_visible()
-    expect(page.get_by_text("Looking…")).to_have_count(0)
 
 
 def test_an_owner_backs_up_clears_and_restores(room, tmp_path):
@@ -66,6 +43,20 @@ def test_an_owner_backs_up_clears_and_restores(room, tmp_path):
     press_the_star(room, page, "with a backup")
     expect(page.get_by_text("The backup is restored.")).to_be_visible(timeout=60_000)
     assert ada.view()["seat"] == "Ada"
+
+
+def test_a_backup_with_a_damaged_part_comes_with_a_warning(room):
+    room.box.starbox("deck", "import", "-", stdin=b"question,answer\nOur dog?,Biscuit\n")
+    page = opened(room)
+    (room.box.state / "decks/family.people.jsonl").write_text("rubbish")
+    go_to(page, "Backups")
+    page.get_by_role("button", name="Download a backup").press("Enter")
+    warning = page.locator(".banner.trouble")
+    expect(warning).to_contain_text("keep any older backup")
+    expect(warning.get_by_role("link", name="Save starbox-")).to_be_visible()
+    inspector = Inspector()
+    inspector.check(page, "owner-damaged", in_view=".banner p, .banner a")
+    inspector.assert_no_flaws()
 
 
 def test_the_other_screens_work_and_a_password_is_never_shown(room):

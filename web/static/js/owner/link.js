@@ -74,7 +74,7 @@ export class OwnerLink {
     const giveUp = new AbortController();
     const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
     const sending = fetch(`/api/owner/${path}`, { ...options, signal: giveUp.signal });
-    const reply = await sending.catch(() => null);
+    const reply = await sending.then(whole).catch(() => null);
     clearTimeout(timer);
     if (!reply) throw new Error(NO_REPLY);
     if (!reply.ok) throw new Error((await reply.json()).error);
@@ -117,4 +117,9 @@ export class OwnerLink {
       await sleep(POLL_MS);
     }
   }
+}
+
+/** Waits for the body too, since the box may go away in the middle of it. @param {Response} reply */
+async function whole(reply) {
+  return new Response(await reply.blob(), { status: reply.status, headers: reply.headers });
 }
