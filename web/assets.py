@@ -17,6 +17,7 @@ from web.icons import ICONS
 WEB = Path(__file__).parent
 MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 KEEP_FOR_EVER = "max-age=31536000, immutable"
+# rjsmin would break CSS. This would break a string that holds `/*`, which a browser test watches.
 CSS_COMMENTS_AND_INDENTS = re.compile(rb"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
 # Each stylesheet is made of the files in these folders of static/css. A screen starts with one.
 STYLE_FOLDERS = {
@@ -79,6 +80,12 @@ def page_version() -> str:
     return digest.hexdigest()[:12]
 
 
+def stylesheet(name: str) -> bytes:
+    """One of STYLE_FOLDERS, as it is written."""
+    folders = (WEB / "static/css" / folder for folder in STYLE_FOLDERS[name])
+    return b"".join(path.read_bytes() for each in folders for path in sorted(each.glob("*.css")))
+
+
 @cache
 def _files() -> dict[str, bytes]:
     """Read once, so that what is served always matches the version."""
@@ -88,10 +95,7 @@ def _files() -> dict[str, bytes]:
         for path in sorted(static.rglob("*"))
         if path.suffix in (".js", ".svg")
     }
-    for name, folders in STYLE_FOLDERS.items():
-        parts = [path for each in folders for path in sorted(static.glob(f"css/{each}/*.css"))]
-        files[name] = b"".join(path.read_bytes() for path in parts)
-    return files
+    return files | {name: stylesheet(name) for name in STYLE_FOLDERS}
 
 
 @cache

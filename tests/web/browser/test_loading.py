@@ -9,6 +9,13 @@ from playwright.sync_api import expect
 import web
 from tests.support.live import STARBOX, until
 from tests.support.room import LOCK_SCREEN
+from web.assets import STYLE_FOLDERS, page_version, stylesheet
+
+RULES = """(text) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(text);
+    return [...sheet.cssRules].map((rule) => rule.cssText.replace(/\\n +/g, "\\n"));
+}"""
 
 
 class Meter:
@@ -64,6 +71,14 @@ def test_a_first_visit_is_under_60_kb_and_a_reload_under_10(room):
     print(f"First visit: {welcome} bytes, or {in_a_game} into a game. Reload: {reload}.")
     assert 10_000 < welcome < in_a_game < 60_000
     assert reload < 10_000
+
+
+def test_the_styles_mean_the_same_without_their_comments(room):
+    page = room.screen()
+    for name in STYLE_FOLDERS:
+        served = page.goto(f"{room.url}/assets/{page_version()}/{name}").text()
+        assert "/*" not in served
+        assert page.evaluate(RULES, served) == page.evaluate(RULES, stylesheet(name).decode())
 
 
 @pytest.mark.parametrize("is_asleep", [False, True])
