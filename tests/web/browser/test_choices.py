@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from appliance.decks.card import Part, PeopleCard
 from tests.support.box import hollywood_card
 from tests.support.live import until
-from tests.support.screens import tap
+from tests.support.screens import photograph, tap
 
 SINGER = Part("Who sang at the party?", "Aunt Jo", wrong=("Gran", "The neighbour"))
 SPOONS = Part("Who played spoons?", "Uncle Max", wrong=("Dad", "Cousin Pip"))
@@ -57,14 +57,18 @@ def test_on_a_printed_board_a_tap_on_a_choice_is_marked(room):
 
 
 def test_a_speed_rounds_runner_sees_in_large_the_count_that_would_stand(room):
-    page, ben = room.join("Ada"), room.box.phone("Ben")
+    page, tv, ben = room.join("Ada"), room.tv(), room.box.phone("Ben")
     ada, card = room.behind(page), hollywood_card("speed")
     room.deal_only("hollywood", card, phone=ada)
     for move in (("first", "Ada"), ("start", "hollywood"), ("choose", card.prompts[0].question)):
         ada.act(*move)
     ada.act("star")
     ben.act("count", 3)
+    expect(tv.locator(".count span")).to_have_text("so far")
     room.box.wait(20)
+    expect(tv.locator(".count span")).to_have_text("in all")
+    photograph(tv, "tv-in-all")
+    photograph(page, "in-all")
     until(lambda: "count" in ada.offers())
     ada.act("count", 5)
     expect(page.locator(".count span")).to_have_text("you say 5")

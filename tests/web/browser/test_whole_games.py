@@ -10,6 +10,7 @@ import web
 from appliance.games.catalogue import GAMES
 from tests.support.bots import answer_key
 from tests.support.live import until
+from tests.support.screens import tap
 
 READY = ":not([aria-disabled=true]):not(:disabled)"
 HOLLYWOOD_TAPS = (
@@ -77,6 +78,26 @@ def test_people_to_a_winner(room):
         expect(page.locator("form.answer")).to_have_count(0)
 
     assert play_until_won(phones, tv, take_a_turn) in ("Ada", "Ben", "Cleo")
+
+
+def test_a_quiz_by_choices_to_a_winner(room):
+    page, tv, ben = room.join("Ada"), room.tv(), room.box.phone("Ben")
+    tap(page, "By choices")
+    page.get_by_role("button", name="Quick quiz").click()
+    points = 0
+    for number in range(1, 11):
+        expect(page.locator(".progress")).to_contain_text(f"Question {number} of 10")
+        answers = answer_key()[page.locator(".question").first.text_content()]
+        for choices, answer in zip(page.locator(".card-picks").all(), answers, strict=True):
+            tap(choices, answer)
+        if len(answers) == 2:
+            tap(page, "Lock it in")
+        ben.act("answer", [""] * len(answers))
+        points += len(answers)
+        page.locator(".onward").click()
+    for screen in (page, tv):
+        expect(screen.locator(".winner .name")).to_have_text("Ada")
+        expect(screen.locator(".score b")).to_have_text([str(points), "0"])
 
 
 def test_a_game_with_no_page_module_plays_to_a_winner(make_room):
