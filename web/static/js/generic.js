@@ -38,7 +38,7 @@ export function standings(view) {
   if (view.sides.length === 0) return null;
   const entries = view.sides.map((side) =>
     h(
-      "li.score",
+      "li.score.tile",
       {
         key: side.name,
         class: [colourClass(side.colour), side.name === view.you && "yours"],

@@ -26,8 +26,8 @@ export function standings({ sides: [side], best }) {
   return h(
     "ul.scores",
     { "aria-label": "Scores" },
-    h("li.score.yours", h("span", "Total"), h("b", side.score)),
-    best !== null && h("li.score", h("span", "To beat"), h("b", best)),
+    h("li.score.tile.yours", h("span", "Total"), h("b", side.score)),
+    best !== null && h("li.score.tile", h("span", "To beat"), h("b", best)),
   );
 }
 

@@ -62,6 +62,6 @@ export function standings(view) {
 /** @param {number} won */
 function tickets(won) {
   return Array.from({ length: CARDS_TO_WIN }, (_, n) =>
-    h("i", { key: n, class: [n < won && "won"] }),
+    h("i", { key: n, class: [n < won && "held"] }),
   );
 }

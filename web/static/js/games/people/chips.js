@@ -24,7 +24,7 @@ export function standings(view) {
     { class: [view.sides.length >= COLUMNS && "crowded"], "aria-label": "Chips" },
     view.sides.map((side) => purse(side, view)),
     h(
-      "li.purse.pot",
+      "li.pot",
       { "--spare": COLUMNS - (view.sides.length % COLUMNS) },
       h("span.heap", { "aria-hidden": true }, h("i.chip"), h("i.chip"), h("i.chip"), "Pot"),
       h("span.legend", legend),
@@ -39,12 +39,12 @@ function purse(side, view) {
     h(
       "span.pile",
       { key: pile, class: [pile, side[pile] === 0 && "empty"] },
-      h("span.pile-name", `${label} `),
+      h("span.pile-name.unseen", `${label} `),
       h("b", side[pile]),
     ),
   );
   return h(
-    "li.purse",
+    "li.purse.tile",
     {
       key: side.name,
       class: [colourClass(side.colour), side.name === view.you && "yours"],
