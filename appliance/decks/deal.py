@@ -34,9 +34,10 @@ class Wanted:
 
     level: Level = ANY_LEVEL
     barred: frozenset[str] = frozenset()  # the keys of cards that they must not be dealt
+    parts: int | None = None  # how many a People card should have, if it matters
 
     def without(self, keys: Iterable[str]) -> "Wanted":
-        return Wanted(self.level, self.barred.union(keys))
+        return Wanted(self.level, self.barred.union(keys), self.parts)
 
 
 ANYONE = Wanted()
@@ -219,7 +220,7 @@ class Deal:
             difficulties_off = frozenset(DIFFICULTIES) - {"easy"}
 
         def at_level(tags: Tags) -> bool:
-            return tags.difficulty not in difficulties_off
+            return tags.difficulty not in difficulties_off and wanted.parts in (None, tags.parts)
 
         def suitable(tags: Tags) -> bool:
             return tags.era not in eras_off and at_level(tags)

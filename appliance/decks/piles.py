@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from heapq import heappop, heappush, heapreplace
 from itertools import chain
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import asdict
 
@@ -27,6 +27,7 @@ class Tags(NamedTuple):
     kind: str  # a People category, or a kind of Hollywood card
     era: str = ""
     difficulty: str = ""
+    parts: int = 0  # of a People card
 
 
 class Pile(Generic[C]):
@@ -88,7 +89,7 @@ def sort_deck(deck: Deck, seed: int) -> SortedDeck:
     if isinstance(deck, SortedDeck):
         return deck
     random = Random(f"{seed} {deck.name}")
-    people_tags = ((card.category, card.era, card.difficulty) for card in deck.people)
+    people_tags = ((c.category, c.era, c.difficulty, len(c.parts)) for c in deck.people)
     own = Deck(deck.name) if deck.shipped else deck
     own_cards: Iterable[Card] = chain(own.people, own.hollywood)
     signed = [card for card in own_cards if card.writer or card.origin]
@@ -103,7 +104,7 @@ def sort_deck(deck: Deck, seed: int) -> SortedDeck:
 
 
 def _piles(
-    cards: Sequence[C], tags_of_each: Iterable[tuple[str, ...]], random: Random
+    cards: Sequence[C], tags_of_each: Iterable[tuple[Any, ...]], random: Random
 ) -> dict[Tags, Pile[C]]:
     entries = defaultdict(list)
     for place, tags in enumerate(tags_of_each):

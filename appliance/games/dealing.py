@@ -37,9 +37,12 @@ class Players(Protocol):
         """This side's best `Feat` of this kind in earlier games. With no side, the table's."""
 
     def question_for(
-        self, side: int, asked: Collection[str], *, is_own_turn: bool
+        self, side: int, asked: Collection[str], *, parts: int | None, is_own_turn: bool
     ) -> PeopleCard | None:
-        """Deal one at this side's level and of any category, whose key is not among `asked`."""
+        """Deal one at this side's level and of any category, whose key is not among `asked`.
+
+        It has as many `parts` as are given, unless no card at that level has.
+        """
 
     def all_questions(self, at_most: int) -> list[PeopleCard]:
         """Every question in play, or none if there are more. It leaves them unused."""

@@ -46,9 +46,9 @@ class TablePlayers:
         return self.table.best_scores_of(side, self.sides[side].name).get(kind)
 
     def question_for(
-        self, side: int, asked: Collection[str], *, is_own_turn: bool
+        self, side: int, asked: Collection[str], *, parts: int | None, is_own_turn: bool
     ) -> PeopleCard | None:
-        wanted = Wanted(self.level_of(side), self._written_on_every_side())
+        wanted = Wanted(self.level_of(side), self._written_on_every_side(), parts)
         return self.deal.question(wanted, asked, is_own_turn=is_own_turn)
 
     def all_questions(self, at_most: int) -> list[PeopleCard]:

@@ -47,6 +47,39 @@ def test_a_quiz_round_has_a_question_for_each_level_and_a_side_answers_only_its_
     assert asked == [(number, *each) for number in range(1, 11) for each in a_round]
 
 
+@pytest.mark.parametrize("seed", range(2))
+def test_every_level_can_score_as_much_in_each_round_of_a_quiz(make_box, seed):
+    box = make_box(seed=seed)
+    seat(box)
+    box.act("Ben", "level", "easy")
+    parts = {"Ada": [], "Ben": [], "Cleo": []}
+    for _, (name,), _ in play_quiz(box):
+        parts[name].append(box.view()["card"]["parts"])
+    assert parts["Ada"] == parts["Ben"] == parts["Cleo"]
+    assert 2 in parts["Ada"]
+
+
+@pytest.mark.parametrize(
+    ("game", "adults", "writers"),
+    [
+        ("quiz", [], ""),
+        ("quiz", ["Gran"], "Gran"),
+        ("people", [], ""),
+        ("people", ["Gran"], "Tom and Gran"),  # a child may bet on an adult's question
+    ],
+)
+def test_only_those_who_may_have_to_write_are_sent_for_a_pen(box, game, adults, writers):
+    box.join("Cleo")
+    box.act("Cleo", "level", "child")
+    for name in ("Tom", *adults):
+        box.act("Cleo", "add_player", [name])
+    box.act("Cleo", "player_level", {"name": "Tom", "level": "child"})
+    box.act("Cleo", "answers", "children")
+    box.act("Cleo", "start", game)
+    said = " ".join(box.said)
+    assert f"{writers}, get pen and paper" in said if writers else "paper" not in said
+
+
 def test_an_own_card_in_a_quiz_is_for_everyone(box):
     seat(box, PeopleCard("CHATTER", (Part("Who made the cake?", "Gran"),)))
     asked = list(play_quiz(box))

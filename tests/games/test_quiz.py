@@ -133,14 +133,6 @@ def test_a_quiz_of_own_cards_sets_no_best_score_and_no_record(box, cards):
     assert (box.saved.history[1]["feats"], box.view()["best"]) == ([], None)
 
 
-def test_a_table_with_some_phones_is_not_told_that_everyone_answers_on_paper(box):
-    box.join("Ada")
-    for move in (("add_player", ["Gran"]), ("answers", "written"), ("start", "quiz")):
-        box.act("Ada", *move)
-    box.listen()
-    assert any("Answer on your phone or on paper" in text for text in box.voice.said)
-
-
 def test_scores_by_choices_are_kept_apart(box):
     shipped_cards(box, "Ada", answers="choices")
     play_out(box, Ada="Gran")

@@ -11,7 +11,7 @@ from appliance.games.awards import (
 from appliance.games.game import Play
 from appliance.games.people.state import HIGHEST_BET, PeopleState, Token, Turn
 from appliance.games.people.track import FINISH
-from appliance.games.questions.about import ANSWERS
+from appliance.games.questions.choices import call_for_pens, sides_asked_in_writing
 from appliance.speech.line import Line, joined, line
 
 COMEBACK_SPACES = 6
@@ -20,13 +20,11 @@ STANDINGS_ROUNDS = 2
 CLOSE_SPACES = 2  # between the first two, once the leader could finish with one bet
 
 
-def introduction(game: PeopleState) -> Line:
-    writing = ""
-    if game.variants.value_of(ANSWERS) != "choices":
-        on_box = tuple(token.name for token in game.sides if not token.has_phone)
-        writing = line("people.get_pens", names=on_box)
+def introduction(game: PeopleState, play: Play) -> Line:
+    # A child, whose own questions have choices, may bet on a written one.
+    writers = game.around() if sides_asked_in_writing(game, play) else []
     return joined(
-        writing,
+        call_for_pens(game, writers),
         line("people.introduction"),
         line("people.starts", space=game.sides[0].position),
         line("people.finish", space=FINISH),

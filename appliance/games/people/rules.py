@@ -58,7 +58,7 @@ class People(PeopleState, tag="people", kw_only=True):
         layout = " ".join(LAYOUT.split())
         turn = new_turn(1, first, tokens, layout, play)
         game = cls(sides=tokens, variants=variants, turn=turn, layout=layout)
-        game.narrate(lines.introduction(game), play)
+        game.narrate(lines.introduction(game, play), play)
         lines.announce_turn(game, play)
         return game
 

@@ -1,13 +1,15 @@
 """A question's choices: when it has them, their order, and how the box offers them."""
 
 import re
+from collections.abc import Iterable
+from typing import Any
 
 from msgspec import Struct
 
 from appliance.decks.card import Part, PeopleCard
 from appliance.decks.selection import LevelName
 from appliance.games.action import Action, Button, Option
-from appliance.games.game import Play, Variants
+from appliance.games.game import Game, Play, Variants
 from appliance.games.questions.about import ANSWERS
 from appliance.speech import cards
 from appliance.speech.line import line
@@ -28,6 +30,18 @@ def wants_choices(variants: Variants, level: LevelName) -> bool:
     """Has the table asked for choices, for a question at this level?"""
     way = variants.value_of(ANSWERS)
     return way == "choices" or (way == "children" and level == "child")
+
+
+def sides_asked_in_writing(game: Game[Any], play: Play) -> list[int]:
+    """Those at whose level a question comes without choices."""
+    levels = {side: play.players.level_of(side).name for side in game.around()}
+    return [side for side, level in levels.items() if not wants_choices(game.variants, level)]
+
+
+def call_for_pens(game: Game[Any], sides: Iterable[int]) -> str:
+    """To those of these sides that have no phone to type on."""
+    names = game.names_of(side for side in sides if not game.sides[side].has_phone)
+    return line("question.get_pens", names=names) if names else ""
 
 
 def deal_choices(card: PeopleCard, play: Play, *, are_wanted: bool) -> Choices | None:

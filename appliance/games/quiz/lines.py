@@ -1,20 +1,18 @@
 """What the box says in a quick quiz."""
 
 from appliance.games.awards import awards_to_give, longest_streak, ranking
-from appliance.games.questions.about import ANSWERS
+from appliance.games.game import Play
+from appliance.games.questions.choices import call_for_pens, sides_asked_in_writing
 from appliance.games.quiz.state import QuizState
 from appliance.speech import cards
 from appliance.speech.line import Line, joined, line
 
 
-def introduction(game: QuizState) -> Line:
-    if game.variants.value_of(ANSWERS) == "choices":
-        how = line("quiz.by_choices")
-    elif any(side.has_phone for side in game.sides):
-        how = line("quiz.on_phone_or_paper")
-    else:
-        how = line("quiz.on_paper")
-    return joined(line("quiz.introduction", count=game.rounds), how)
+def introduction(game: QuizState, play: Play) -> Line:
+    length = line("quiz.introduction", count=game.rounds)
+    if writers := sides_asked_in_writing(game, play):
+        return joined(call_for_pens(game, writers), length, line("quiz.in_writing"))
+    return joined(length, line("quiz.by_choices"))
 
 
 def new_heading(game: QuizState) -> str:

@@ -45,7 +45,7 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
         if game.is_alone and game.counts_for_records:
             has_choices = wants_choices(game.variants, play.players.level_of(0).name)
             game.best = play.players.best_score(0, record_kind(has_choices=has_choices))
-        game.narrate(lines.introduction(game), play)
+        game.narrate(lines.introduction(game, play), play)
         if not game._ask(game.around(), play, opens_round=True):
             raise Refused(line("quiz.refused.no_cards"))
         return game
@@ -159,7 +159,8 @@ class Quiz(QuizState, tag="quiz", kw_only=True):
             return card
         suited = sides[self.number % len(sides)]  # so that each has their decades in turn
         is_own_turn = opens_round and self.number in OWN_CARD_ROUNDS
-        return play.players.question_for(suited, self.asked, is_own_turn=is_own_turn)
+        parts = None if opens_round else self.present.parts  # so that all can score as much
+        return play.players.question_for(suited, self.asked, parts=parts, is_own_turn=is_own_turn)
 
     def _announce(self, play: Play) -> None:
         if WHOLE_DECK in self.variants.chosen and (heading := lines.new_heading(self)):

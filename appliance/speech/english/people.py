@@ -6,7 +6,6 @@ SAID = {
     "people.length.full": "Full game",
     "people.length.short": "Shorter game",
     "people.length.quick": "15 minutes",
-    "people.get_pens": "{names}, get pen and paper.",
     "people.introduction": "Bet chips, answer right, and move that many spaces.",
     "people.starts": "All tokens go on {space:start}.",
     # A turn
