@@ -76,7 +76,7 @@ function verdict({ value, label }, view) {
 function verdictsAsked(view, player) {
   const requests = view.requests.filter((request) => request.action === "verdict");
   return requests.map((request) => {
-    const star = starAnswers(request, view) && " Press the star on the box to agree.";
+    const star = starAnswers(request, view) && " Another side or the box's star can agree.";
     if (!star && player.offer("verdict")) return null;
     return h("p.aside", { key: request.id, role: "status" }, request.text, star);
   });
