@@ -14,6 +14,7 @@ class Crowd:
     def __init__(self, live, size):
         self.phones = [live.phone(f"Player {n}") for n in range(size)]
         self.versions = [0] * size
+        self.read_at = [0.0] * size  # when each phone had read its latest view
         self.is_waiting = [False] * size
         self._events = [b""] * size
         self._selector = selectors.DefaultSelector()
@@ -29,7 +30,7 @@ class Crowd:
         self._selector.close()
 
     def view(self, n):
-        """The latest that this phone was sent. Reading it is no part of any timing."""
+        """The latest that this phone was sent."""
         return json.loads(self._events[n].removeprefix(b"data: ").partition(b"\n")[0])
 
     def tap(self, n, action, value):
@@ -49,17 +50,17 @@ class Crowd:
                 self._selector.unregister(key.fileobj).fileobj.close()
             elif kind == "reply":
                 self._take_reply(n, received)
-            else:
-                self._take_event(n, received)
+            elif (start := received.rfind(EVENT)) >= 0:
+                self._events[n] = received[start:]
+                self.versions[n] = self._version_of(n)
+                self.read_at[n] = time.perf_counter()
 
     def _take_reply(self, n, received):
         assert not received.startswith(b"HTTP/1.1 4"), received
         self.is_waiting[n] &= not received.endswith(b"}")
 
-    def _take_event(self, n, received):
-        if (start := received.rfind(EVENT)) >= 0:
-            self.versions[n] = int(received[start + len(EVENT) : received.index(b",", start)])
-            self._events[n] = received[start:]
+    def _version_of(self, n):
+        return int(self._events[n][len(EVENT) : self._events[n].index(b",")])
 
     def rest(self, seconds):
         until = time.monotonic() + seconds
@@ -93,7 +94,5 @@ class ParsingCrowd(Crowd):
         if not self.is_waiting[n]:
             json.loads(received.rpartition(b"\r\n")[2])
 
-    def _take_event(self, n, received):
-        super()._take_event(n, received)
-        if EVENT in received:
-            self.versions[n] = self.view(n)["version"]
+    def _version_of(self, n):
+        return self.view(n)["version"]

@@ -93,7 +93,7 @@ def _time_moves(crowd, between):
         crowd.tap(actor, *move)
         while any(seen < wanted for n, seen in enumerate(crowd.versions) if n != actor):
             crowd.listen(1)
-        delays.append(time.perf_counter() - began)
+        delays.append(max(at for n, at in enumerate(crowd.read_at) if n != actor) - began)
         crowd.rest(0.005)
         while crowd.is_waiting[actor] or crowd.versions[actor] < wanted:
             crowd.listen(1)
