@@ -53,4 +53,4 @@ def espeak_clip(mixer: Mixer, cache: PhraseCache, phrase: Phrase) -> "Sound | No
     if phrase.slow:
         pace = round(pace * SLOW_PACE)
     spoken = pronounce(phrase.text, phrase.language)
-    return mixer.decode(espeak.synthesise(spoken, voice.espeak, pace))
+    return mixer.decode(espeak.recall_or_synthesise(spoken, voice.espeak, pace))

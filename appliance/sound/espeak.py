@@ -3,6 +3,7 @@
 import re
 import struct
 import subprocess
+from functools import lru_cache
 
 from appliance.errors import StarboxError
 from appliance.sound import phonemes
@@ -12,6 +13,7 @@ INSTALL = "sudo apt install espeak-ng (on a Mac: brew install espeak-ng)"
 MISSING = f"No voice: espeak-ng is not installed. Run: {INSTALL}"
 PATIENCE_SECONDS = 10
 LOUDNESS = "135"  # near the natural voice's, and short of clipping
+MOST_KEPT, LONGEST_KEPT = 64, 30  # phrases, and letters in each: a few megabytes in all
 
 
 class EspeakMissing(StarboxError):
@@ -22,6 +24,15 @@ def synthesise(text: str, voice: str, words_a_minute: int) -> bytes:
     """A WAV file of a text from `pronounce`."""
     wav = _run(text, "--stdout", "-z", "-a", LOUDNESS, "-v", voice, "-s", str(words_a_minute))
     return _with_true_length(wav) if wav else wav
+
+
+_synthesise_once = lru_cache(MOST_KEPT)(synthesise)
+
+
+def recall_or_synthesise(text: str, voice: str, words_a_minute: int) -> bytes:
+    """Names and short phrases come round every turn, and starting the program is dear."""
+    make = _synthesise_once if len(text) <= LONGEST_KEPT else synthesise
+    return make(text, voice, words_a_minute)
 
 
 def transcribe(text: str) -> str:

@@ -29,7 +29,7 @@ class PretendMixer:
 def test_espeak_is_given_the_card_as_written_and_the_lead_in_in_english(
     name, spanish, monkeypatch, tmp_path
 ):
-    monkeypatch.setattr(espeak, "synthesise", lambda text, voice, pace: (voice, text))
+    monkeypatch.setattr(espeak, "recall_or_synthesise", lambda text, voice, pace: (voice, text))
     cache = PhraseCache(tmp_path, choose_voice(Voice(name=name)))
     phrases = speech_of(cards.recap(CARD, with_answers=True)).phrases
     assert [espeak_clip(PretendMixer(), cache, phrase) for phrase in phrases] == [
