@@ -13,7 +13,7 @@ module.exports = {
     sequence: 0,
     card: {
       category: "SCREEN",
-      question: "Which performer played the lead in the film named on this sample card?",
+      question: "Who wore the bowler hat and twirled the cane in these silent comedies?",
     },
     players: Array.from({ length: ctx.numPlayers }, (_, seat) => newPlayer(seat)),
   }),

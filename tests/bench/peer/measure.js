@@ -22,6 +22,7 @@ function residentMegabytes(server) {
 /** Resolves once the server has answered its first request. */
 async function start() {
   const child = fork(require.resolve("./server"), {
+    env: { NODE_ENV: "production" }, // a variable such as NODE_EXTRA_CA_CERTS would slow its start
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   const [port] = await once(child, "message");
