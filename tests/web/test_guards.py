@@ -197,7 +197,8 @@ def test_a_phone_that_keeps_vanishing_replaces_its_own_old_streams(live):
 
 def test_the_page_is_small_stands_alone_and_never_makes_markup_of_text():
     files = [path for path in STATIC.rglob("*") if path.is_file()]
-    assert sum(len(gzip.compress(path.read_bytes())) for path in files) < 100_000
+    served = [path for path in files if not path.name.endswith(".d.ts")]
+    assert sum(len(gzip.compress(path.read_bytes())) for path in served) < 100_000
     for path in files:
         text = path.read_text().replace("http://www.w3.org/2000/svg", "")
         assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|eval\(|https?://", text), path
