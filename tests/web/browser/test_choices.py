@@ -56,7 +56,8 @@ def test_on_a_printed_board_a_tap_on_a_choice_is_marked(room):
     expect(page.locator(".solution")).to_have_text("Aunt Jo")
 
 
-def test_a_speed_rounds_runner_sees_in_large_the_count_that_would_stand(room):
+def test_a_speed_rounds_runner_sees_in_large_the_count_that_would_stand(make_room):
+    room = make_room("[timer]\nfirst_seconds = 120\n")
     page, tv, ben = room.join("Ada"), room.tv(), room.box.phone("Ben")
     ada, card = room.behind(page), hollywood_card("speed")
     room.deal_only("hollywood", card, phone=ada)
@@ -65,7 +66,7 @@ def test_a_speed_rounds_runner_sees_in_large_the_count_that_would_stand(room):
     ada.act("star")
     ben.act("count", 3)
     expect(tv.locator(".count span")).to_have_text("so far")
-    room.box.wait(20)
+    room.box.wait(130)
     expect(tv.locator(".count span")).to_have_text("in all")
     photograph(tv, "tv-in-all")
     photograph(page, "in-all")
